@@ -3,7 +3,8 @@
 import pytest
 from aiohttp import WSMsgType
 
-from bamsematch.server.limits import MESSAGE_BYTES
+from bamsematch.server.frames import framed
+from bamsematch.server.limits import MESSAGE_BURST, MESSAGE_BYTES
 
 
 def short(head, payload=b""):
@@ -30,8 +31,9 @@ async def test_text_that_is_not_utf_8_is_malformed(site):
 @pytest.mark.parametrize(
     ("stream", "code"),
     [
-        (b"\x81\x04text", 1002),  # not masked
-        (short(0x01) + short(0x81), 1002),  # a message inside another
+        (short(0xC1), 1002),  # compressed, which was not agreed
+        (short(0x80), 1002),  # the end of no message
+        (short(0x01, b"{") + short(0x81), 1002),  # a message inside another
         (b"\x81\xfe\x10\x01\0\0", 1009),  # refused before the rest has come
         (short(0x01) + short(0x00, bytes(100)) * (MESSAGE_BYTES // 100 + 1), 1009),
     ],
@@ -41,6 +43,25 @@ async def test_a_bad_frame_closes_the_socket(site, stream, code):
     write(device, stream)
     assert await device.next() is None
     assert device.socket.close_code == code
+
+
+async def test_a_message_in_empty_parts_without_end_counts_as_a_flood(site):
+    device = await site.enter()
+    write(device, short(0x01) + short(0x00) * (MESSAGE_BURST * MESSAGE_BYTES))
+    assert await device.last_word() == "too_fast"
+
+
+@pytest.mark.parametrize(
+    ("size", "head"),
+    [
+        (125, "817d"),
+        (126, "817e007e"),
+        (65_535, "817effff"),
+        (65_536, "817f0000000000010000"),  # the result of a long game
+    ],
+)
+def test_a_frame_gives_its_length_in_the_shortest_form(size, head):
+    assert framed(bytes(size)) == bytes.fromhex(head) + bytes(size)
 
 
 async def test_a_ping_frame_is_answered_and_a_close_is_clean(site):

@@ -3,10 +3,10 @@
 from typing import get_args
 
 import msgspec
-from websockets.frames import Frame, Opcode
 
 from bamsematch.protocol.commands import Command
 from bamsematch.protocol.messages import Message
+from bamsematch.server.frames import framed
 
 
 class _Tagged(msgspec.Struct):
@@ -16,6 +16,7 @@ class _Tagged(msgspec.Struct):
 # msgspec takes no union of dataclasses, so the tag is read first.
 _read_tag = msgspec.json.Decoder(_Tagged).decode
 _READERS = {kind.type: msgspec.json.Decoder(kind).decode for kind in get_args(Command)}
+_encode = msgspec.json.Encoder().encode
 
 
 def decode(text: bytes) -> Command | None:
@@ -28,4 +29,4 @@ def decode(text: bytes) -> Command | None:
 
 
 def frame(message: Message) -> bytes:
-    return Frame(Opcode.TEXT, msgspec.json.encode(message)).serialize(mask=False)
+    return framed(_encode(message))

@@ -3,20 +3,20 @@
 import asyncio
 from abc import ABC, abstractmethod
 from contextlib import suppress
-from typing import cast
+from typing import Any, cast
 
-from websockets.frames import CloseCode, Frame, Opcode
-from websockets.protocol import OPEN, SERVER, Protocol
+from aiohttp import WSCloseCode, WSMsgType
 
 from bamsematch.protocol.messages import Goodbye, GoodbyeCode, Refused
 from bamsematch.protocol.setup import Millis
 from bamsematch.server import limits
 from bamsematch.server.clock import SECOND, monotonic_ms
 from bamsematch.server.codec import frame
+from bamsematch.server.frames import Inbox, closing_frame, framed, parser_for
 
 CLOSE_WITHIN = 1.0  # seconds for a goodbye to arrive
-_PING = Frame(Opcode.PING, b"").serialize(mask=False)
-_MESSAGE_PARTS = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+_PING = framed(b"", WSMsgType.PING)
+_TEXT = WSMsgType.TEXT
 
 
 class Connection(asyncio.Protocol, ABC):
@@ -24,8 +24,8 @@ class Connection(asyncio.Protocol, ABC):
         self.address = address
         self.device = 0  # until it is let into a room
         self.open = True
-        self._wire = Protocol(SERVER, max_size=limits.MESSAGE_BYTES)
-        self._parts: list[Frame] = []  # of a message that comes in several frames
+        inbox = Inbox()
+        self._messages, self._parser = inbox.messages, parser_for(inbox)
         self._opened_at = self._heard_at = monotonic_ms()
         self._allowance: float = limits.MESSAGE_BURST
 
@@ -45,51 +45,47 @@ class Connection(asyncio.Protocol, ABC):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.open = False
-        self._wire.parser.close()  # a reference cycle, which would wait for a full collection
         self.leave()
 
     def data_received(self, data: bytes) -> None:
         if not self.open:
             return
-        now = monotonic_ms()
-        self._wire.receive_data(data)
-        for part in cast(list[Frame], self._wire.events_received()):
-            allowed = self._count(now)
+        now, messages = monotonic_ms(), self._messages
+        self._parser.feed_data(data)
+        # Bulk counts too, or a message could come in empty parts without end.
+        if len(data) > len(messages) * limits.MESSAGE_BYTES:
+            self._spend(len(data) / limits.MESSAGE_BYTES - len(messages), now)
+        for kind, content, _ in messages:
+            allowed = self._spend(1, now)
             if not self.open:
-                return
+                break
             if not allowed:
                 self.send(frame(Refused("too_fast")))
-            if part.opcode in _MESSAGE_PARTS:
-                # Empty parts in the middle are left out, or they could pile up without limit.
-                if part.data or not self._parts:
-                    self._parts.append(part)
-                if part.fin:
-                    parts, self._parts = self._parts, []
-                    if allowed:
-                        self._take(parts, now)
-        if replies := self._wire.data_to_send():  # to a ping, a close or a bad frame
-            self.send(b"".join(replies))
-            if self._wire.state is not OPEN:
-                self.close()
+            if kind is not _TEXT:
+                self._answer_frame(kind, content)
+            elif allowed:
+                self.receive(content, now)
+        messages.clear()
 
-    def _take(self, parts: list[Frame], now: Millis) -> None:
-        if parts[0].opcode is Opcode.TEXT:
-            self.receive(b"".join([part.data for part in parts]), now)
-        else:
-            self.send(frame(Refused("malformed")))
+    def _answer_frame(self, kind: WSMsgType, content: Any) -> None:
+        match kind:
+            case WSMsgType.BINARY:
+                self.send(frame(Refused("malformed")))
+            case WSMsgType.PING:
+                self.send(framed(content, WSMsgType.PONG))
+            case WSMsgType.CLOSE | WSMsgType.ERROR:
+                self.close(status=content or WSCloseCode.OK)
 
     def send(self, frames: bytes) -> None:
         if self.open and not self._transport.is_closing():
             self._transport.write(frames)
 
-    def close(self, code: GoodbyeCode | None = None) -> None:
+    def close(self, code: GoodbyeCode | None = None, status: int = WSCloseCode.OK) -> None:
         """Without a code, the page takes it for a dropped connection and comes back."""
         if not self.open:
             return
-        if self._wire.state is OPEN:
-            self._wire.send_close(CloseCode.NORMAL_CLOSURE)
         goodbye = frame(Goodbye(code)) if code else b""
-        self.send(goodbye + b"".join(self._wire.data_to_send()))
+        self.send(goodbye + closing_frame(status))
         self.open = False
         # Closing with input unread would reset the connection, and the goodbye could be lost.
         if not self._transport.is_closing():
@@ -113,11 +109,12 @@ class Connection(asyncio.Protocol, ABC):
                 # A browser answers this even in a hidden tab, where the page's timers are slowed.
                 self.send(_PING)
 
-    def _count(self, now: Millis) -> bool:
-        """Whether one more frame is within the limit."""
-        earned = (now - self._heard_at) * limits.MESSAGES_PER_SECOND / SECOND
-        self._allowance = min(self._allowance + earned, limits.MESSAGE_BURST) - 1
-        self._heard_at = now
+    def _spend(self, messages: float, now: Millis) -> bool:
+        """Whether this much more is within the limit."""
+        allowance = self._allowance + (now - self._heard_at) * limits.MESSAGES_PER_SECOND / SECOND
+        if allowance > limits.MESSAGE_BURST:
+            allowance = limits.MESSAGE_BURST
+        self._allowance, self._heard_at = allowance - messages, now
         if self._allowance < -limits.MESSAGE_BURST:
             self.close("too_fast")
         return self._allowance >= 0

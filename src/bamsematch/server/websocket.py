@@ -1,4 +1,4 @@
-"""Hands a request's connection over from aiohttp, for the `websockets` package to read.
+"""Hands a request's connection over from aiohttp, once it has asked for a WebSocket.
 
 aiohttp's own sockets keep a request, two tasks and a queue each, and can only send by awaiting.
 Taking the transport over after the request costs far less memory and CPU per device, and lets a
@@ -6,9 +6,11 @@ table frame a message once and send it to all without waiting for any.
 """
 
 from asyncio import BaseProtocol, Transport
+from base64 import b64encode
+from hashlib import sha1
 
 from aiohttp import hdrs, web
-from websockets.utils import accept_key
+from aiohttp.http import WS_KEY
 
 
 def take_over(request: web.Request, protocol: BaseProtocol) -> None:
@@ -16,10 +18,10 @@ def take_over(request: web.Request, protocol: BaseProtocol) -> None:
     transport: Transport | None = request.transport
     if transport is None or not web.WebSocketResponse(compress=False).can_prepare(request):
         raise web.HTTPBadRequest(text="This address is for a WebSocket.")
+    key = request.headers[hdrs.SEC_WEBSOCKET_KEY].encode() + WS_KEY
     transport.write(
         b"HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-        b"Sec-WebSocket-Accept: %b\r\n\r\n"
-        % accept_key(request.headers[hdrs.SEC_WEBSOCKET_KEY]).encode()
+        b"Sec-WebSocket-Accept: %b\r\n\r\n" % b64encode(sha1(key, usedforsecurity=False).digest())
     )
     request.protocol.transport = None
     request.protocol.connection_lost(None)
