@@ -1,5 +1,6 @@
 """Races with buttons: times, ties, windows and reports."""
 
+from dataclasses import asdict
 from math import inf, nan
 
 import pytest
@@ -161,7 +162,7 @@ def test_a_match_looks_like_any_other_card_until_the_pace_has_run_out(pair, calm
         rig.flip(2)
         rig.press(0, "knock", 400)
         rig.at(1499)
-        return [{**vars(message), "cards": None} for _, message in rig.sent]
+        return [{**asdict(message), "cards": None} for _, message in rig.sent]
 
     assert seen(pair) == seen("g" + pair[0])
 

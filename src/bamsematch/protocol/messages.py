@@ -47,25 +47,25 @@ Outcome = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Welcome:
     device: int
     token: str
     type: Literal["welcome"] = "welcome"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pong:
     type: Literal["pong"] = "pong"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Link:
     url: str
     qr: tuple[str, ...]  # rows of "0" and "1", without the quiet border
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Invitation:
     """Sent to every device of a room with a code. Without links, no other device can reach it."""
 
@@ -74,13 +74,13 @@ class Invitation:
     type: Literal["invitation"] = "invitation"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Refused:
     code: RefusalCode
     type: Literal["refused"] = "refused"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Goodbye:
     """The last message before the socket is closed."""
 
@@ -88,20 +88,20 @@ class Goodbye:
     type: Literal["goodbye"] = "goodbye"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Seat:
     plan: SeatPlan
     device: int | None  # None for a bot
     stand_in: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Device:
     id: int
     present: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Seating:
     seats: tuple[Seat, ...]
     devices: tuple[Device, ...]
@@ -112,7 +112,7 @@ class Seating:
     type: Literal["seating"] = "seating"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Timed:
     seat: int
     reaction: Reaction
@@ -120,7 +120,7 @@ class Timed:
     head_start: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Verdict:
     outcome: Outcome
     cards: tuple[Motif, ...]  # the last two, the newest last
@@ -134,7 +134,7 @@ class Verdict:
     redeal: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Judging:
     claim: int | None  # a seat that was named on a card that is no match
     looking: bool
@@ -142,7 +142,7 @@ class Judging:
     undone: bool  # this view comes from an undo
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class View:
     """All that anyone may know of a game in progress."""
 
@@ -162,7 +162,7 @@ class View:
     type: Literal["view"] = "view"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Ask:
     """Send a `Report` once the device's own clock for this flip has passed `ms`."""
 
@@ -171,7 +171,7 @@ class Ask:
     type: Literal["ask"] = "ask"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Late:
     """A right reaction after the verdict. It changes nothing, but shows the gap."""
 
@@ -180,14 +180,14 @@ class Late:
     type: Literal["late"] = "late"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Feats:
     piles: int
     stills: int
     fastest: int | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     winners: tuple[int, ...]
     feats: tuple[Feats, ...]

@@ -24,7 +24,7 @@ class RuleError(ValueError):
     """A deal or a turn that the rules do not allow."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Turn:
     """What was decided about one flip."""
 

@@ -6,7 +6,7 @@ from math import inf
 from random import Random
 
 from bamsematch.protocol.commands import Call, Flip, PlayCommand, Press, Report
-from bamsematch.protocol.messages import Ask, CallStage, Late, Refusal
+from bamsematch.protocol.messages import Ask, CallStage, Late, Refusal, Seat
 from bamsematch.protocol.setup import Millis, SeatPlan, Settings
 from bamsematch.rules.cards import REACTIONS
 from bamsematch.rules.game import Game
@@ -41,6 +41,7 @@ class ButtonPlay(Play):
         self._bots = self._seat_bots()
         self._drill_length = drill_length(settings.mode)
         self._referee = Referee(None, {}, self.pace, now)
+        self._line_up: tuple[list[Seat], tuple[int, ...]] = ([], ())  # that its entrants came from
         self._caller: Caller | None = None
         self._waiting_since = now
         self._touched_flip = flip
@@ -118,29 +119,35 @@ class ButtonPlay(Play):
     def _open(self, now: Millis) -> None:
         game = self.turn_card()
         right = game.right_move
-        entrants = {
-            index: Entrant(None if seat.stand_in else seat.device, seat.plan.head_start)
-            for index, seat in enumerate(self.roster.seats)
-            if index not in game.sitting_out
-        }
+        entrants = self._entrants(game.sitting_out)
         calm = self.settings.calm
         needs_signal = calm and right is not None
         self._referee = Referee(right, entrants, self.pace, now, needs_signal=needs_signal)
-        sight = Sight(game.middle[-2:], len(game.middle), game.counts)
-        for seat, entrant in entrants.items():
-            if entrant.device is None and (pressed := self._bots[seat].react(sight, self.rng)):
+        for seat, (device, _) in entrants.items():
+            if device is None and (pressed := self._bots[seat].react(_sight(game), self.rng)):
                 self._referee.note(seat, pressed)
         if calm:
-            calls_at = now + self._call_delay(game, entrants.get(game.turn), sight)
+            calls_at = now + self._call_delay(game, entrants.get(game.turn))
             self._caller = Caller(needs_signal, calls_at, self.rng)
 
-    def _call_delay(self, game: Game, flipper: Entrant | None, sight: Sight) -> Millis:
+    def _entrants(self, sitting_out: tuple[int, ...]) -> dict[int, Entrant]:
+        seats = self.roster.seats
+        if self._line_up == (seats, sitting_out):
+            return self._referee.entrants
+        self._line_up = (seats.copy(), sitting_out)
+        return {
+            index: Entrant(None if seat.stand_in else seat.device, seat.plan.head_start)
+            for index, seat in enumerate(seats)
+            if index not in sitting_out
+        }
+
+    def _call_delay(self, game: Game, flipper: Entrant | None) -> Millis:
         is_match = game.right_move is not None
         if flipper is None:
             return self.pace.card if is_match else inf
         lapse = self.pace.window + flipper.head_start if is_match else inf
         if flipper.device is None:
-            return min(lapse, self._bots[game.turn].call(sight, self.rng) or inf)
+            return min(lapse, self._bots[game.turn].call(_sight(game), self.rng) or inf)
         return lapse
 
     def _call(self, seat: int, now: Millis) -> None:
@@ -162,7 +169,7 @@ class ButtonPlay(Play):
     def _press(self, press: Press, now: Millis) -> None:
         referee, seat = self._referee, press.seat
         counts = referee.press(seat, Pressed(press.reaction, press.ms), press.after_signal, now)
-        if counts and self.phase == "hold" and self.verdict and referee.is_right(seat):
+        if counts and self.phase == "hold" and self.verdict and referee.right_time(seat):
             timed = referee.timed(seat)
             self.verdict = replace(self.verdict, presses=(*self.verdict.presses, timed))
             self.ledger.amend_last(replace(self.ledger.entries[-1], times=self._times()))
@@ -178,9 +185,7 @@ class ButtonPlay(Play):
             self._settle(self.flipped, ruling, now)
 
     def _times(self) -> tuple[int | None, ...]:
-        referee = self._referee
-        seats = range(len(self.roster.seats))
-        return tuple(referee.timed(seat).ms if referee.is_right(seat) else None for seat in seats)
+        return tuple(map(self._referee.right_time, range(len(self.roster.seats))))
 
     def _settle(self, flipped: Game, ruling: Ruling, now: Millis) -> None:
         referee, right = self._referee, self._referee.right
@@ -193,7 +198,7 @@ class ButtonPlay(Play):
         self.ledger.add(flipped, Entry(turn, round(self.clock.played(now)), times, still, forgiven))
 
         if right or ruling.mistakes or turn.redeal:
-            shown = (s for s in referee.entrants if s in ruling.mistakes or referee.is_right(s))
+            shown = (s for s in referee.entrants if s in ruling.mistakes or referee.right_time(s))
             presses = tuple(map(referee.timed, shown))
             self.verdict = verdict_for(flipped, turn, ruling, right, presses)
             self.hold_until = now + VERDICT_HOLD + (DEAL_HOLD if turn.redeal else 0)
@@ -210,3 +215,7 @@ class ButtonPlay(Play):
         if self._untouched_matches == IDLE_MATCHES:
             self._untouched_matches = 0
             self.pause = self.pause or "idle"
+
+
+def _sight(game: Game) -> Sight:
+    return Sight(game.middle[-2:], len(game.middle), game.counts)

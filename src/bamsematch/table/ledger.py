@@ -11,7 +11,7 @@ from bamsematch.rules.record import Record
 PLAIN_TURN = Turn()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     turn: Turn
     played: int  # ms on the game's clock

@@ -3,7 +3,7 @@
     hold ──► waiting ──► open ──► hold ...      and from hold or waiting ──► over
 
 `hold` lets the page show a deal or a verdict, `waiting` waits for the flip, and `open` is a card
-that is not settled yet. Nothing here sets a timer: `deadline()` says when `step()` is due.
+that is not settled yet. Nothing here sets a timer: `deadline` says when `step()` is due.
 """
 
 from abc import ABC, abstractmethod
@@ -52,6 +52,7 @@ class Play(ABC):
         self.verdict: Verdict | None = None
         self.pause: PauseReason | None = None  # wanted; it takes effect once `can_stop`
         self.hold_until = now + DEAL_HOLD
+        self.deadline: Millis = inf  # as of the latest `advance`
         self.changed = True
         self.outbox: list[Outgoing] = []
         self._limit = settings.minutes * MINUTE or inf
@@ -78,19 +79,19 @@ class Play(ABC):
     def overtime(self) -> Millis:
         return OVERTIME
 
-    def deadline(self) -> Millis:
-        if not self.clock.running:
-            return inf
-        return min(self.next_step(), self._last_moment) if self.can_stop else self.next_step()
-
     def advance(self, now: Millis) -> None:
-        self._sync_clock(now)
-        while self.deadline() <= now:
-            if self.can_stop and self.is_past_overtime(now):
+        while self._sync_clock(now):
+            can_stop, deadline = self.can_stop, self.next_step()
+            if can_stop and deadline > self._last_moment:
+                deadline = self._last_moment
+            if deadline > now:
+                self.deadline = deadline
+                return
+            if can_stop and now >= self._last_moment:
                 self.finish(now)
             else:
                 self.step(now)
-            self._sync_clock(now)
+        self.deadline = inf
 
     def is_past_overtime(self, now: Millis) -> bool:
         return self.clock.running and now >= self._last_moment
@@ -127,7 +128,7 @@ class Play(ABC):
         flipped = self.flipped
         game = flipped if flipped is not None and self.phase == "open" else self.ledger.game
         stopped = not self.clock.running and self.phase != "over"
-        left = self._limit - self.clock.played(now)
+        limit = self._limit
         return View(
             self.flip,
             self.phase,
@@ -139,7 +140,7 @@ class Play(ABC):
             game.sitting_out,
             self.verdict,
             ("missing" if self.roster.is_short() else self.pause) if stopped else None,
-            None if left == inf else max(0, round(left)),
+            None if limit == inf else max(0, round(limit - self.clock.played(now))),
             self.call_stage(),
             self.judging(),
         )
@@ -153,19 +154,20 @@ class Play(ABC):
     def judging(self) -> Judging | None:
         return None
 
-    def _sync_clock(self, now: Millis) -> None:
-        stop = self.phase == "over" or (
-            self.can_stop and (self.pause is not None or self.roster.is_short())
+    def _sync_clock(self, now: Millis) -> bool:
+        """Start or stop the clock as the table needs, and say whether it runs."""
+        runs = self.phase != "over" and (
+            not self.can_stop or (self.pause is None and not self.roster.is_short())
         )
-        if stop != self.clock.running:
-            return
-        self.clock.run(not stop, now)
-        self.changed = True
-        if not stop:
-            self._last_moment = self.clock.when(self._limit + self.overtime)
-            self.hold_until = max(self.hold_until, now + RESUME_HOLD)
-            if self.phase == "waiting":
-                self.phase = "hold"
+        if runs != self.clock.running:
+            self.clock.run(runs, now)
+            self.changed = True
+            if runs:
+                self._last_moment = self.clock.when(self._limit + self.overtime)
+                self.hold_until = max(self.hold_until, now + RESUME_HOLD)
+                if self.phase == "waiting":
+                    self.phase = "hold"
+        return runs
 
 
 def verdict_for(

@@ -61,6 +61,7 @@ class Referee:
         self._reported: dict[int, Millis] = {}
         self._asked: dict[int, tuple[Millis, Millis]] = {}  # for what time, and when
         self._lost: set[int] = set()
+        self._known_awaited: dict[int, Millis] | None = None  # until the next press or report
 
     def signal(self, now: Millis) -> None:
         self._started_at = now
@@ -78,6 +79,7 @@ class Referee:
     def note(self, seat: int, pressed: Pressed, *, early: bool = False) -> bool:
         if pressed.ms < MIN_REACTION or self._has_reacted(seat):
             return False
+        self._known_awaited = None
         if early:
             self._too_early[seat] = pressed.reaction
             return True
@@ -92,6 +94,7 @@ class Referee:
         self._check_time(ms, self._started_at, now)
         if device not in self._lost:
             self._reported[device] = max(ms, self._reported.get(device, 0))
+            self._known_awaited = None
 
     def lose(self, device: int) -> None:
         """Nothing more can be expected from this device about this flip."""
@@ -152,9 +155,10 @@ class Referee:
         """When no slow reaction to this match can land on the next card any longer."""
         if self.right is None or self._started_at is None:
             return -inf
-        return self._started_at + max(
-            (self._done(seat, self._window(seat)) for seat in self.entrants), default=0
-        )
+        latest: Millis = 0
+        for seat in self.entrants:
+            latest = max(latest, self._done(seat, self._window(seat)))
+        return self._started_at + latest
 
     def timed(self, seat: int) -> Timed:
         head_start = self.entrants[seat].head_start
@@ -163,9 +167,12 @@ class Referee:
         reaction, ms = self._presses[seat]
         return Timed(seat, reaction, round(ms), head_start)
 
-    def is_right(self, seat: int) -> bool:
+    def right_time(self, seat: int) -> int | None:
+        """The raw time of the seat's reaction, if it was right and within its window."""
         pressed = self._presses.get(seat)
-        return bool(pressed and pressed.reaction == self.right and pressed.ms <= self._window(seat))
+        if pressed and pressed.reaction == self.right and pressed.ms <= self._window(seat):
+            return round(pressed.ms)
+        return None
 
     def _check_time(self, ms: Millis, since: Millis | None, now: Millis) -> None:
         if since is None or not 0 <= ms <= now - since + CLOCK_SLACK:  # NaN fails this too
@@ -204,6 +211,8 @@ class Referee:
 
     def _awaited(self) -> dict[int, Millis]:
         """The devices that could still change the verdict, and up to what time."""
+        if self._known_awaited is not None:
+            return self._known_awaited
         awaited: dict[int, Millis] = {}
         for seat, (device, _) in self.entrants.items():
             if device is None or self._has_reacted(seat):
@@ -213,6 +222,7 @@ class Referee:
             could_count = ms >= MIN_REACTION or self._needs_signal
             if could_count and self._reported.get(device, -inf) < ms:
                 awaited[device] = max(ms, awaited.get(device, 0))
+        self._known_awaited = awaited
         return awaited
 
     def _next_step(self, device: int, ms: Millis, started_at: Millis) -> Millis:

@@ -11,7 +11,7 @@ from bamsematch.rules.record import Record
 from bamsematch.table.ledger import Entry
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Header:
     seats: tuple[Seat, ...]
     devices: tuple[int, ...]
@@ -23,7 +23,7 @@ class Header:
     ended_early: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Changes:
     """Store the header if there is one, keep the first `keep` entries, and add these."""
 

@@ -78,7 +78,7 @@ class Table:
         return self.tick(now)
 
     def next_deadline(self) -> Millis | None:
-        deadline = self.play.deadline() if self.play else inf
+        deadline = self.play.deadline if self.play else inf
         return None if deadline == inf else deadline
 
     def advance(self, now: Millis) -> None:

@@ -30,20 +30,16 @@ class Clock:
     """Time played. It stands still while the game is paused or over."""
 
     def __init__(self, played: Millis) -> None:
+        self.running = False
         self._played = played
-        self._since: Millis | None = None
-
-    @property
-    def running(self) -> bool:
-        return self._since is not None
+        self._since: Millis = 0
 
     def played(self, now: Millis) -> Millis:
-        return self._played if self._since is None else self._played + now - self._since
+        return self._played + now - self._since if self.running else self._played
 
     def run(self, running: bool, now: Millis) -> None:
-        self._played = self.played(now)
-        self._since = now if running else None
+        self._played, self._since, self.running = self.played(now), now, running
 
     def when(self, played: Millis) -> Millis:
         """The moment at which this much has been played, if the clock runs on."""
-        return inf if self._since is None else self._since + played - self._played
+        return self._since + played - self._played if self.running else inf
