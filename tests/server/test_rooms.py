@@ -127,9 +127,10 @@ async def test_an_idle_room_expires_and_its_code_is_remembered_for_a_while(site)
     site.sweep_after(limits.KEEP_ROOM + 1)
     assert await host.last_word() == "expired"
     await site.start()
-    assert site.rows("rooms") == site.rows("entries") == []
+    assert site.rows("rooms") == site.rows("tokens") == site.rows("entries") == []
     assert await site.refusal(code=host.code, token=host.token) == "expired"
     site.sweep_after(limits.KEEP_ROOM + limits.KEEP_EXPIRED_CODE + 2)
+    await eventually(lambda: not site.rows("expired_codes"))
     assert await site.refusal(code=host.code) == "wrong_code"
 
 

@@ -1,4 +1,3 @@
-import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -8,29 +7,32 @@ import pytest
 
 from bamsematch.rules.record import parse_record
 from bamsematch.server import limits
-from bamsematch.server.database import FILE_NAME, Database, FolderInUse, StorageError
-from bamsematch.table.table import Table
+from bamsematch.server.database import FILE_NAME, Database
+from bamsematch.server.folder import FolderInUse, StorageError, connect, upgrade
+from bamsematch.server.schema import VERSION
 from tests.server.conftest import query
 from tests.server.devices import eventually
 
 HERE = Path(__file__).parent
 
 
-def load_version_1(folder):
+def load_version(version, folder):
     with closing(sqlite3.connect(folder / FILE_NAME)) as sql:
-        sql.executescript((HERE / "version-1.sql").read_text(encoding="utf-8"))
+        sql.executescript((HERE / f"version-{version}.sql").read_text(encoding="utf-8"))
     return folder / FILE_NAME
 
 
-async def test_a_version_1_database_opens_whole(site, monkeypatch):
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+async def test_a_database_of_any_release_opens_whole(site, monkeypatch, version):
     for name in ("KEEP_ROOM", "KEEP_EXPIRED_CODE"):
         monkeypatch.setattr(limits, name, float("inf"))
     await site.stop()
     site.folder /= "old"
     site.folder.mkdir()
-    load_version_1(site.folder)
+    load_version(version, site.folder)
     await site.start()
-    expected = json.loads((HERE / "version-1.json").read_bytes())
+    await site.start()  # the upgraded file passes the checks too
+    expected = json.loads((HERE / "stored-rooms.json").read_bytes())
     assert await site.refusal(code=expected["expired"]) == "expired"
     assert len(site.rows("rooms")) == len(expected["rooms"])
     for room in expected["rooms"]:
@@ -41,6 +43,19 @@ async def test_a_version_1_database_opens_whole(site, monkeypatch):
             await device.send("finish")
             await device.settled()
             assert device.latest("result")["record"] == room["record"]
+
+
+def test_an_upgrade_on_a_full_disk_leaves_the_old_database_whole(tmp_path):
+    path = load_version(1, tmp_path)
+    with closing(connect(path)) as sql:
+        before = list(sql.iterdump())
+        (pages,) = sql.execute("PRAGMA page_count").fetchone()
+        sql.execute(f"PRAGMA max_page_count = {pages + 2}")
+        with pytest.raises(sqlite3.OperationalError, match="full"):
+            upgrade(sql)
+    with closing(connect(path)) as sql:
+        assert list(sql.iterdump()) == before
+    Database(tmp_path).close()
 
 
 async def test_undone_and_corrected_turns_are_stored_as_they_stand(site):
@@ -66,24 +81,6 @@ async def test_a_code_given_during_a_game_is_stored(site):
     await host.send("invite")
     code = (await host.until("invitation"))["code"]
     await eventually(lambda: site.rows("rooms")[0][1] == code)
-
-
-async def test_a_room_without_sockets_leaves_memory_and_comes_back(site, monkeypatch):
-    restored = []
-    restore = Table.restore
-    monkeypatch.setattr(Table, "restore", lambda *args: restored.append(1) or restore(*args))
-    monkeypatch.setattr(limits, "SLEEP_AFTER", 0)
-    device = await site.enter()
-    await device.start(mode="moves")
-    view = await device.judge_turns(4)
-    for _ in range(500):
-        await device.socket.close()
-        await asyncio.sleep(0.05)
-        device = await site.enter(token=device.token)
-        assert device.latest("view")["counts"] == view["counts"]
-        if restored:
-            break
-    assert restored
 
 
 async def test_neither_tokens_nor_addresses_are_stored(site):
@@ -150,11 +147,11 @@ def scribble(path):
         (lambda path: query(path.parent, "DROP TABLE entries"), "tables are not"),
         (lambda path: query(path.parent, "PRAGMA user_version = 0"), "tables are not"),
         (lambda path: query(path.parent, "UPDATE rooms SET tokens = '{'"), "cannot be read"),
-        (lambda path: query(path.parent, "PRAGMA user_version = 2"), "newer Bamsematch"),
+        (lambda path: query(path.parent, "PRAGMA user_version = 99"), "newer Bamsematch"),
     ],
 )
 def test_a_database_that_cannot_be_trusted_is_named_and_not_touched(tmp_path, spoil, complaint):
-    path = load_version_1(tmp_path)
+    path = load_version(1, tmp_path)
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(StorageError, match=complaint) as error:

@@ -1,4 +1,8 @@
-"""The SQLite file. Every call blocks, so a running server makes them from one thread of its own."""
+"""The SQLite file. Every call blocks.
+
+A running server writes and reads games on a thread of its own. The look-ups are made on the event
+loop: each takes a few pages of an index, and has a connection that no write can hold up.
+"""
 
 import json
 import sqlite3
@@ -6,23 +10,13 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bamsematch.server import limits
-from bamsematch.server.schema import SCHEMA, VERSION
+from bamsematch.server.folder import StorageError, check_file, connect, take_lock, upgrade
 
 FILE_NAME = "rooms.sqlite3"
 LOCK_NAME = "rooms.lock"
-_NOT_DAMAGE = ("SQLITE_CANTOPEN", "SQLITE_IOERR", "SQLITE_FULL", "SQLITE_READONLY", "SQLITE_BUSY")
-_ADVICE = "It has not been changed. Move it away, or choose another folder with --data-dir."
-
-
-class StorageError(Exception):
-    """The data folder cannot be used. The text is for the person who started the server."""
-
-
-class FolderInUse(Exception):
-    """Another server has the data folder."""
 
 
 class RoomRow(NamedTuple):
@@ -41,6 +35,7 @@ class Batch:
     entries: list[tuple[int, int, str]] = field(default_factory=list)
     deleted: list[int] = field(default_factory=list)
     expired: list[tuple[str, float]] = field(default_factory=list)
+    forget_codes_before: float = 0
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -54,10 +49,12 @@ class Database:
         try:
             if self.path:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self._lock = _lock(self.path.with_name(LOCK_NAME))
+                self._lock = take_lock(self.path.with_name(LOCK_NAME))
                 if self.path.exists():
-                    _check(self.path)
-            self._sql = _open(self.path or ":memory:")
+                    check_file(self.path)
+            self._sql = connect(self.path or ":memory:")
+            upgrade(self._sql)
+            self._index = connect(self.path) if self.path else self._sql
         except (OSError, sqlite3.OperationalError) as error:
             raise StorageError(
                 f"Cannot use the data folder {folder}: {error}. Check that it can be written to "
@@ -65,19 +62,35 @@ class Database:
             ) from None
 
     def close(self) -> None:
+        self._index.close()
         self._sql.close()
         if self._lock:
             self._lock.close()
 
-    def rooms(self) -> Iterator[RoomRow]:
-        for room, code, tokens, used_at in self._sql.execute(
-            "SELECT id, code, tokens, used_at FROM rooms"
-        ):
-            yield RoomRow(room, code, json.loads(tokens), used_at)
+    def count_and_last_id(self) -> tuple[int, int]:
+        count, last = self._index.execute("SELECT count(*), max(id) FROM rooms").fetchone()
+        return count, last or 0
 
-    def expired_codes(self) -> dict[str, float]:
-        """When each was deleted, the oldest first."""
-        return dict(self._sql.execute("SELECT code, deleted_at FROM expired_codes ORDER BY rowid"))
+    def room_with_code(self, code: str) -> RoomRow | None:
+        return self._room("code = ?", code)
+
+    def room_with_token(self, token_hash: str) -> RoomRow | None:
+        return self._room("id = (SELECT room FROM tokens WHERE hash = ?)", token_hash)
+
+    def room(self, room: int) -> RoomRow | None:
+        return self._room("id = ?", room)
+
+    def longest_unused(self) -> Iterator[tuple[int, float]]:
+        """Rooms and when they were last used, the earliest first."""
+        with closing(self._index.execute("SELECT id, used_at FROM rooms ORDER BY used_at")) as rows:
+            yield from rows
+
+    def is_expired(self, code: str) -> bool:
+        return bool(self._first("SELECT 1 FROM expired_codes WHERE code = ?", code))
+
+    def earliest_expiry(self) -> float | None:
+        row = self._first("SELECT deleted_at FROM expired_codes ORDER BY rowid LIMIT 1")
+        return row[0] if row else None
 
     def read(self, room: int) -> tuple[str, list[str]]:
         """A room's header and entries."""
@@ -91,83 +104,46 @@ class Database:
         with self._sql as sql:
             for room in batch.deleted:
                 sql.execute("DELETE FROM rooms WHERE id = ?", (room,))
+                sql.execute("DELETE FROM tokens WHERE room = ?", (room,))
                 sql.execute("DELETE FROM entries WHERE room = ?", (room,))
             for (room, code, tokens, used_at), header in batch.rooms:
                 sql.execute(
-                    "REPLACE INTO rooms VALUES (:id, :code, :tokens, :used_at,"
+                    "REPLACE INTO rooms VALUES (:id, :code, :used_at,"
                     " coalesce(:header, (SELECT header FROM rooms WHERE id = :id)))",
-                    {
-                        "id": room,
-                        "code": code,
-                        "tokens": json.dumps(tokens),
-                        "used_at": used_at,
-                        "header": header,
-                    },
+                    {"id": room, "code": code, "used_at": used_at, "header": header},
                 )
-            sql.executemany("DELETE FROM entries WHERE room = ? AND number >= ?", batch.cuts)
-            sql.executemany("REPLACE INTO entries VALUES (?, ?, ?)", batch.entries)
-            if batch.expired:
+                sql.execute("DELETE FROM tokens WHERE room = ?", (room,))
+                sql.execute(
+                    "INSERT INTO tokens SELECT key, ?, value FROM json_each(?)",
+                    (room, json.dumps(tokens)),
+                )
+            # One statement each, as `executemany` would take the GIL from the tables for every row.
+            sql.execute(
+                "DELETE FROM entries WHERE (room, number) IN (SELECT room, number"
+                " FROM json_each(?) CROSS JOIN entries WHERE room = json_extract(value, '$[0]')"
+                " AND number >= json_extract(value, '$[1]'))",
+                (json.dumps(batch.cuts),),
+            )
+            sql.execute(
+                "REPLACE INTO entries SELECT json_extract(value, '$[0]'),"
+                " json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(?)",
+                (json.dumps(batch.entries),),
+            )
+            if batch.expired or batch.forget_codes_before:
                 sql.executemany("REPLACE INTO expired_codes VALUES (?, ?)", batch.expired)
                 sql.execute(
                     "DELETE FROM expired_codes WHERE deleted_at < ?"
                     " OR rowid <= (SELECT max(rowid) FROM expired_codes) - ?",
-                    (batch.expired[-1][1] - limits.KEEP_EXPIRED_CODE, limits.EXPIRED_CODES),
+                    (batch.forget_codes_before, limits.EXPIRED_CODES),
                 )
 
+    def _first(self, query: str, *values: object) -> Any:
+        return self._index.execute(query, values).fetchone()
 
-def _lock(path: Path) -> sqlite3.Connection:
-    """SQLite's own lock works on every system, and ends with the process however that ends."""
-    lock = sqlite3.connect(path, timeout=0, check_same_thread=False)
-    try:
-        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.DatabaseError as error:
-        lock.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise FolderInUse from None
-        raise OSError(f"{path.name}: {error}") from None
-    return lock
-
-
-def _check(path: Path) -> None:
-    """Read-only, since even closing a writable database can change its file."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as sql:
-        try:
-            (version,) = sql.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise StorageError(
-                    f"{path} is from a newer Bamsematch (schema {version}; this one reads "
-                    f"{VERSION}). It has not been changed. Upgrade, or choose another folder "
-                    "with --data-dir."
-                )
-            if damage := _damage(sql, version):
-                raise sqlite3.DatabaseError(damage)
-        except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorname", "").startswith(_NOT_DAMAGE):
-                raise
-            raise StorageError(f"{path} is damaged: {error}. {_ADVICE}") from None
-
-
-def _damage(sql: sqlite3.Connection, version: int) -> str | None:
-    (finding,) = sql.execute("PRAGMA quick_check(1)").fetchone()
-    if finding != "ok":
-        return str(finding).splitlines()[-1]
-    layout = "SELECT name FROM sqlite_master ORDER BY name"
-    with closing(_open(":memory:")) as model:
-        expected = model.execute(layout).fetchall() if version == VERSION else []
-    if sql.execute(layout).fetchall() != expected:
-        return "its tables are not Bamsematch's"
-    unreadable = "SELECT id FROM rooms WHERE NOT (json_valid(tokens) AND json_valid(header))"
-    if expected and (row := sql.execute(unreadable).fetchone()):
-        return f"room {row[0]} cannot be read"
-    return None
-
-
-def _open(path: Path | str) -> sqlite3.Connection:
-    sql = sqlite3.connect(path, timeout=1, check_same_thread=False)
-    sql.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
-        "PRAGMA cache_size = -256"  # KiB; the system caches the file as well
-    )
-    if sql.execute("PRAGMA user_version").fetchone() == (0,):
-        sql.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version = {VERSION}; COMMIT")
-    return sql
+    def _room(self, condition: str, value: object) -> RoomRow | None:
+        row = self._first(f"SELECT id, code, used_at FROM rooms WHERE {condition}", value)
+        if row is None:
+            return None
+        room, code, used_at = row
+        tokens = self._index.execute("SELECT hash, device FROM tokens WHERE room = ?", (room,))
+        return RoomRow(room, code, dict(tokens), used_at)

@@ -1,14 +1,11 @@
-"""All the rooms: who gets into which, and when a room sleeps or is deleted.
-
-Codes and token hashes are always in memory. A table is only while it is in use.
-"""
+"""All the rooms: who gets into which, and when a room sleeps or is deleted."""
 
 import logging
 import secrets
+import sqlite3
 import time
 from collections.abc import Callable
 from hashlib import sha256
-from itertools import count
 from random import SystemRandom
 
 from bamsematch.protocol.commands import Hello
@@ -19,6 +16,7 @@ from bamsematch.server.alarms import Alarms
 from bamsematch.server.clock import monotonic_ms
 from bamsematch.server.codec import frame
 from bamsematch.server.connection import Connection
+from bamsematch.server.directory import Directory
 from bamsematch.server.guesses import Guesses
 from bamsematch.server.room import Room
 from bamsematch.server.store import Store
@@ -40,19 +38,8 @@ class Rooms:
         self._links = links
         self._max_rooms = max_rooms
         self._guesses = Guesses()
-        self._rooms: set[Room] = set()
-        self._by_code: dict[str, Room] = {}
-        self._by_token: dict[str, Room] = {}
-        self._expired = store.database.expired_codes()
-        for row in store.database.rooms():
-            room = Room(row.id, self, None)
-            room.code, room.tokens, room.used_at = row.code, row.tokens, row.used_at
-            room.stored = True
-            self._rooms.add(room)
-            self._by_token.update(dict.fromkeys(row.tokens, room))
-            if row.code:
-                self._by_code[row.code] = room
-        self._ids = count(max((room.id for room in self._rooms), default=0) + 1)
+        self._directory = Directory(store, self)
+        self._store_swept_at = 0.0
         self.sweep(time.time())
 
     async def enter(self, connection: Connection, hello: Hello) -> Room:
@@ -66,8 +53,7 @@ class Rooms:
         if _hash(token) not in room.tokens:
             device = room.table.admit()
             token = secrets.token_urlsafe(18)
-            room.tokens[_hash(token)] = device
-            self._by_token[_hash(token)] = room
+            self._directory.give_token(room, _hash(token), device)
         connection.device = room.tokens[_hash(token)]
         connection.send(frame(Welcome(connection.device, token)))
         if room.code:
@@ -81,9 +67,9 @@ class Rooms:
             return
         while room.code is None:
             code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
-            if code not in self._by_code and code not in self._expired:
-                room.code, room.used_at = code, time.time()
-                self._by_code[code] = room
+            if not self._directory.by_code(code) and not self._store.is_expired(code):
+                self._directory.give_code(room, code)
+                room.used_at = time.time()
                 self._store.save_code(room)
         room.send_to_all(self._invitation(room.code))
 
@@ -94,40 +80,46 @@ class Rooms:
             self._delete(room, time.time())
 
     def revoke(self, token_hash: str) -> None:
-        del self._by_token[token_hash]
+        self._directory.revoke(token_hash)
 
     def sweep(self, now: float) -> None:
         """Delete and put to sleep what is due at this time of day."""
         self._guesses.sweep(now)
-        for room in [room for room in self._rooms if now - room.used_at > limits.KEEP_ROOM]:
-            self._delete(room, now)
-        for room in self._rooms:
-            if not room.connections and room.table and self._store.is_saved(room):
-                play = room.table.play
-                finished = play and play.phase == "over"
-                wait = limits.SLEEP_FINISHED_AFTER if finished else limits.SLEEP_AFTER
-                if now - room.used_at > wait:
+        if abs(now - self._store_swept_at) >= limits.MINUTE:
+            self._store_swept_at = now
+            self._sweep_store(now)
+        for room in list(self._directory.in_memory.values()):
+            if now - room.used_at > limits.KEEP_ROOM:
+                self._delete(room, now)
+            elif not room.connections and self._store.is_saved(room) and _is_sleepy(room, now):
+                if room.worth_keeping:
                     room.sleep()
-        while self._expired:
-            code, deleted_at = next(iter(self._expired.items()))
-            is_recent = now - deleted_at < limits.KEEP_EXPIRED_CODE
-            if is_recent and len(self._expired) <= limits.EXPIRED_CODES:
-                break
-            del self._expired[code]
+                    self._directory.let_go(room)
+                else:
+                    self._delete(room, now)
+
+    def _sweep_store(self, now: float) -> None:
+        """Bring the rooms that are too old into memory, where the sweep will find them."""
+        try:
+            for room_id in self._directory.stored_before(now - limits.KEEP_ROOM):
+                self._directory.recall(room_id)
+            self._store.forget_codes(now - limits.KEEP_EXPIRED_CODE)
+        except sqlite3.Error as error:
+            log.error("Cannot read %s: %s.", self._store.database.path, error)
 
     def _find(self, token: str, typed_code: str | None, address: str) -> Room:
-        own = self._by_token.get(_hash(token))
+        own = self._directory.by_token(_hash(token)) if token else None
         if typed_code is None:
             return own or self._new_room()
         code = "".join(typed_code.split()).translate(_NO_DASHES)
         if own and own.code == code:
             return own
-        room = self._by_code.get(code)
+        room = self._directory.by_code(code)
         neighbours = room.connections.values() if room else ()
         self._guesses.check(address, nearby=any(c.address == address for c in neighbours))
         if room:
             return room
-        if code in self._expired:
+        if self._store.is_expired(code):
             raise TurnedAway("expired")
         self._guesses.count(address)
         raise TurnedAway("wrong_code")
@@ -136,40 +128,33 @@ class Rooms:
         try:
             table = await self._store.load(room, _RNG)
         except Exception as error:
-            if room not in self._rooms:
+            if room not in self._directory:
                 return
             log.error("Stored room %d cannot be read, and is left as it is: %r", room.id, error)
             raise TurnedAway("expired") from None
-        if room.table is None and room in self._rooms:
+        if room.table is None and room in self._directory:
             room.table = table
             room.drop_strangers(table)
 
     def _new_room(self) -> Room:
-        if len(self._rooms) >= self._max_rooms:
-            now, spare = time.time(), min(self._rooms, key=_spare_at)
-            if now < _spare_at(spare):
+        directory = self._directory
+        if directory.size >= self._max_rooms:
+            now = time.time()
+            if oldest := next(directory.stored_before(now - limits.SPARE_AFTER), None):
+                directory.recall(oldest)
+            spare = min(directory.in_memory.values(), key=_spare_at, default=None)
+            if spare is None or now < _spare_at(spare):
                 raise TurnedAway("server_full")
             for connection in spare.connections.values():
                 connection.close("server_full")
             self._delete(spare, now)
-        room = Room(next(self._ids), self, Table(_RNG))
-        self._rooms.add(room)
-        return room
+        return directory.add(Table(_RNG))
 
     def _delete(self, room: Room, now: float) -> None:
         for connection in room.connections.values():
             connection.close("expired")
         room.sleep()
-        self._rooms.discard(room)
-        while room.tokens:
-            self.revoke(room.tokens.popitem()[0])
-        if room.code:
-            del self._by_code[room.code]
-            self._expired[room.code] = now
-            if room.stored:
-                self._store.save_expired(room.code, now)
-            room.code = None
-        self._store.save(room)
+        self._directory.delete(room, now)
 
     def _invitation(self, code: str) -> bytes:
         return frame(Invitation(code, self._links(code)))
@@ -177,6 +162,13 @@ class Rooms:
 
 def _hash(token: str) -> str:
     return sha256(token.encode()).hexdigest()
+
+
+def _is_sleepy(room: Room, now: float) -> bool:
+    if room.table is None:
+        return True
+    finished = room.table.play and room.table.play.phase == "over"
+    return now - room.used_at > (limits.SLEEP_FINISHED_AFTER if finished else limits.SLEEP_AFTER)
 
 
 def _spare_at(room: Room) -> float:

@@ -19,7 +19,8 @@ from yarl import URL
 
 from bamsematch.server import limits
 from bamsematch.server.app import make_app
-from bamsematch.server.database import Database, FolderInUse, StorageError
+from bamsematch.server.database import Database
+from bamsematch.server.folder import FolderInUse, StorageError
 from bamsematch.server.reach import LOOPBACK, Reach
 
 BACKLOG = 1024  # a whole school reconnects at once after a restart

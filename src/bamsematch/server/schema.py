@@ -1,23 +1,47 @@
-"""The database's tables. A change here, or to table/saved.py, needs a new version."""
+"""The database's tables, as the steps that lead to them. A new database takes every step.
 
-VERSION = 1
-
-SCHEMA = """
-CREATE TABLE rooms (
-    id INTEGER PRIMARY KEY,
-    code TEXT,                 -- NULL for a private room
-    tokens TEXT NOT NULL,      -- JSON: the SHA-256 of each device's token, to the device's number
-    used_at REAL NOT NULL,     -- seconds since 1970
-    header TEXT NOT NULL       -- JSON: table.saved.Header
-);
-CREATE TABLE entries (
-    room INTEGER NOT NULL,
-    number INTEGER NOT NULL,   -- from 0
-    entry TEXT NOT NULL,       -- JSON: table.ledger.Entry
-    PRIMARY KEY (room, number)
-) WITHOUT ROWID;
-CREATE TABLE expired_codes (
-    code TEXT PRIMARY KEY,
-    deleted_at REAL NOT NULL
-);
+A change here, or to table/saved.py, needs a new step. A released step never changes.
 """
+
+STEPS = (
+    """
+    CREATE TABLE rooms (
+        id INTEGER PRIMARY KEY,
+        code TEXT,
+        tokens TEXT NOT NULL,
+        used_at REAL NOT NULL,
+        header TEXT NOT NULL
+    );
+    CREATE TABLE entries (
+        room INTEGER NOT NULL,
+        number INTEGER NOT NULL,   -- from 0
+        entry TEXT NOT NULL,       -- JSON: table.ledger.Entry
+        PRIMARY KEY (room, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE expired_codes (
+        code TEXT PRIMARY KEY,
+        deleted_at REAL NOT NULL
+    );
+    """,
+    """
+    ALTER TABLE rooms RENAME TO old_rooms;
+    CREATE TABLE rooms (
+        id INTEGER PRIMARY KEY,
+        code TEXT,                 -- NULL for a private room
+        used_at REAL NOT NULL,     -- seconds since 1970
+        header TEXT NOT NULL       -- JSON: table.saved.Header
+    );
+    CREATE TABLE tokens (
+        hash TEXT PRIMARY KEY,     -- SHA-256, in hex
+        room INTEGER NOT NULL,
+        device INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX rooms_by_code ON rooms (code);
+    CREATE INDEX rooms_by_use ON rooms (used_at);
+    CREATE INDEX tokens_by_room ON tokens (room);
+    INSERT INTO rooms SELECT id, code, used_at, header FROM old_rooms;
+    INSERT INTO tokens SELECT key, old_rooms.id, value FROM old_rooms, json_each(tokens);
+    DROP TABLE old_rooms;
+    """,
+)
+VERSION = len(STEPS)

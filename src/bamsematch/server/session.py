@@ -1,6 +1,8 @@
 """What a device's commands lead to, from its hello until it leaves."""
 
 import asyncio
+import logging
+import sqlite3
 
 from bamsematch.protocol.commands import Hello, Invite, Ping
 from bamsematch.protocol.messages import Pong, Refused, TurnedAway
@@ -12,6 +14,8 @@ from bamsematch.server.room import Room
 from bamsematch.server.rooms import Rooms
 
 _PONG = frame(Pong())
+
+log = logging.getLogger(__name__)
 
 
 class Session(Connection):
@@ -59,6 +63,9 @@ class Session(Connection):
             self._room = await self._rooms.enter(self, hello)
         except TurnedAway as refusal:
             self.close(refusal.code)
+        except sqlite3.Error as error:
+            log.error("Cannot look up a stored room: %s.", error)
+            self.close()
         self._entering = None
         while self._early and self.open:
             self.receive(self._early.pop(0), monotonic_ms())

@@ -19,6 +19,7 @@ import msgspec
 
 from bamsematch.protocol.messages import Refused
 from bamsematch.protocol.wire import build
+from bamsematch.server import limits
 from bamsematch.server.clock import monotonic_ms
 from bamsematch.server.codec import frame
 from bamsematch.server.connection import Connection
@@ -46,7 +47,10 @@ class Store:
         self._changed: set[Room] = set()
         self._relabelled: set[Room] = set()
         self._writing: set[Room] = set()
-        self._expired: list[tuple[str, float]] = []
+        # What is gone, but still in the database until the next commit has worked.
+        self.deleted: set[int] = set()
+        self._expired: dict[str, float] = {}
+        self._forget_codes_before = 0.0
         self._work = asyncio.Event()
         self._closing = False
         self._writer = asyncio.create_task(self._keep_writing())
@@ -64,8 +68,23 @@ class Store:
         self._relabelled.add(room)
         self.save(room)
 
-    def save_expired(self, code: str, time: float) -> None:
-        self._expired.append((code, time))
+    def delete(self, room: Room, code: str | None, now: float) -> None:
+        """Call it once the room has lost its code and its tokens."""
+        if room.stored or room in self._writing:
+            self.deleted.add(room.id)
+        if code and len(self._expired) < limits.EXPIRED_CODES:
+            self._expired[code] = now
+            self._work.set()
+        self.save(room)
+
+    def is_expired(self, code: str) -> bool:
+        return code in self._expired or self.database.is_expired(code)
+
+    def forget_codes(self, before: float) -> None:
+        earliest = self.database.earliest_expiry()
+        if earliest is not None and earliest < before:
+            self._forget_codes_before = before
+            self._work.set()
 
     def is_saved(self, room: Room) -> bool:
         return room not in self._changed and room not in self._writing
@@ -93,24 +112,31 @@ class Store:
         return await asyncio.get_running_loop().run_in_executor(self._thread, job)
 
     async def _keep_writing(self) -> None:
-        while self._changed or not self._closing:
+        while self._changed or self._expired or not self._closing:
             await self._work.wait()
             await asyncio.sleep(COMMIT_EVERY)
             self._work.clear()
-            self._writing, self._changed = self._changed, set()
-            batch = Batch(expired=self._expired)
-            self._expired = []
-            for room in self._writing:
-                try:
-                    self._gather(room, batch)
-                except Exception:
-                    log.exception("A table could not be saved, and goes back to its last save.")
-                    room.sleep()
-            self._relabelled.clear()
+            batch = self._next_batch()
             if batch and not await self._write(batch):
                 log.error("The latest turns could not be saved.")
                 return
             self._writing = set()
+            self.deleted.difference_update(batch.deleted)
+            for code, _ in batch.expired:
+                del self._expired[code]
+
+    def _next_batch(self) -> Batch:
+        self._writing, self._changed = self._changed, set()
+        batch = Batch(expired=list(self._expired.items()))
+        batch.forget_codes_before, self._forget_codes_before = self._forget_codes_before, 0
+        for room in self._writing:
+            try:
+                self._gather(room, batch)
+            except Exception:
+                log.exception("A table could not be saved, and goes back to its last save.")
+                room.sleep()
+        self._relabelled.clear()
+        return batch
 
     def _gather(self, room: Room, batch: Batch) -> None:
         if not room.worth_keeping:

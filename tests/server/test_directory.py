@@ -1,0 +1,110 @@
+"""Rooms that are only in the database, and the moments when it lags behind."""
+
+import gc
+import sqlite3
+import threading
+
+import pytest
+
+from bamsematch.server import limits
+from bamsematch.server.database import Database
+from bamsematch.server.room import Room
+from tests.server.conftest import query
+from tests.server.devices import eventually
+
+
+def rooms_in_memory():
+    return {thing for thing in gc.get_objects() if type(thing) is Room}
+
+
+@pytest.fixture
+def disk(site, monkeypatch):
+    """Clear it, and writes hang until it is set."""
+    works, write = threading.Event(), Database.write
+    works.set()
+    monkeypatch.setattr(Database, "write", lambda *args: works.wait() and write(*args))
+    yield works
+    works.set()
+
+
+@pytest.mark.parametrize("key", ["token", "code"])
+async def test_a_room_without_sockets_leaves_memory_and_comes_back(site, monkeypatch, key):
+    monkeypatch.setattr(limits, "SLEEP_AFTER", 0)
+    others = rooms_in_memory()
+    host = await site.host()
+    await host.start(mode="moves")
+    view = await host.judge_turns(4)
+    assert len(rooms_in_memory() - others) == 1
+    await host.socket.close()
+    await eventually(lambda: rooms_in_memory() == others)
+    device = await site.enter(**{key: getattr(host, key)})
+    assert device.latest("view")["counts"] == view["counts"]
+    assert (device.id == host.id) == (key == "token")
+
+
+async def test_a_removed_token_is_dead_before_that_is_stored(site, disk):
+    host = await site.host()
+    guest = await site.enter(code=host.code)
+    await eventually(lambda: len(site.rows("tokens")) == 2)
+    disk.clear()
+    await host.send("remove", device=guest.id)
+    assert await guest.last_word() == "removed"
+    assert (await site.enter(token=guest.token)).token != guest.token
+
+
+async def test_a_deleted_room_is_gone_before_that_is_stored(site, disk):
+    host = await site.host()
+    await eventually(lambda: site.rows("tokens"))
+    disk.clear()
+    await host.send("remove", device=host.id)
+    assert await host.last_word() == "removed"
+    assert await site.refusal(code=host.code) == "expired"
+    assert (await site.enter(token=host.token)).token != host.token
+
+
+async def test_a_new_code_is_neither_a_stored_nor_an_expired_one(site, monkeypatch):
+    stored, expired = await site.host(), await site.host()
+    await expired.send("remove", device=expired.id)
+    await expired.last_word()
+    await site.start()
+    free = min({0, 1, 2} - {int(stored.code), int(expired.code)})
+    draws = iter([int(stored.code), int(expired.code), free])
+    monkeypatch.setattr("secrets.randbelow", lambda _: next(draws))
+    assert int((await site.host()).code) == free
+
+
+async def test_stored_rooms_fill_a_server_and_the_longest_unused_goes_first(site):
+    kept, oldest = await site.host(), await site.host()
+    await site.start(max_rooms=2)
+    assert await site.refusal() == "server_full"
+    query(site.folder, f"UPDATE rooms SET used_at = used_at - id * {limits.SPARE_AFTER}")
+    await site.host()
+    assert await site.refusal(code=oldest.code) == "expired"
+    await site.enter(code=kept.code)
+    assert await site.refusal() == "server_full"
+
+
+async def test_a_stored_room_expires_and_one_in_use_does_not(site):
+    unused, playing = await site.host(), await site.host()
+    await site.start()
+    playing = await site.enter(token=playing.token)
+    await eventually(lambda: site.rows("rooms")[1][2] > site.rows("rooms")[0][2])
+    query(site.folder, f"UPDATE rooms SET used_at = used_at - {limits.KEEP_ROOM}")
+    site.sweep_after(limits.MINUTE)
+    await eventually(lambda: len(site.rows("rooms")) == 1)
+    assert await site.refusal(code=unused.code) == "expired"
+    await playing.settled()
+
+
+async def test_a_failed_look_up_is_named_and_the_device_may_try_again(site, monkeypatch, caplog):
+    def fail(*_):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    host = await site.host()
+    await site.start()
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "_first", fail)
+        site.sweep_after(limits.MINUTE)
+        assert await site.refusal(token=host.token) is None
+    assert caplog.text.count("disk I/O error") >= 2
+    assert (await site.enter(token=host.token)).token == host.token
