@@ -26,7 +26,7 @@ class Connection(asyncio.Protocol, ABC):
         self.open = True
         inbox = Inbox()
         self._messages, self._parser = inbox.messages, parser_for(inbox)
-        self._opened_at = self._heard_at = monotonic_ms()
+        self._opened_at = self.heard_at = monotonic_ms()
         self._allowance: float = limits.MESSAGE_BURST
 
     @abstractmethod
@@ -99,7 +99,7 @@ class Connection(asyncio.Protocol, ABC):
         self._transport.abort()
 
     def watch(self, now: Millis) -> None:
-        silence = now - self._heard_at
+        silence = now - self.heard_at
         if not self.device and now - self._opened_at > limits.HELLO_WITHIN * SECOND:
             self.close("no_hello")
         elif silence > limits.PING_AFTER * SECOND:
@@ -111,10 +111,10 @@ class Connection(asyncio.Protocol, ABC):
 
     def _spend(self, messages: float, now: Millis) -> bool:
         """Whether this much more is within the limit."""
-        allowance = self._allowance + (now - self._heard_at) * limits.MESSAGES_PER_SECOND / SECOND
+        allowance = self._allowance + (now - self.heard_at) * limits.MESSAGES_PER_SECOND / SECOND
         if allowance > limits.MESSAGE_BURST:
             allowance = limits.MESSAGE_BURST
-        self._allowance, self._heard_at = allowance - messages, now
+        self._allowance, self.heard_at = allowance - messages, now
         if self._allowance < -limits.MESSAGE_BURST:
             self.close("too_fast")
         return self._allowance >= 0

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeVarTuple
 
 from bamsematch.protocol.commands import TableCommand
 from bamsematch.protocol.messages import Outgoing
@@ -14,6 +14,7 @@ from bamsematch.server.codec import frame
 from bamsematch.server.connection import Connection
 from bamsematch.table.table import Table
 
+Arguments = TypeVarTuple("Arguments")
 log = logging.getLogger(__name__)
 
 
@@ -51,16 +52,16 @@ class Room:
         if older := self.connections.get(device):
             older.close("replaced")
         self.connections[device] = connection
-        self._run(lambda table: table.connect(device, now))
+        self._run(Table.connect, device, now)
 
     def disconnect(self, connection: Connection, now: Millis) -> None:
         device = connection.device
         if self.connections.get(device) is connection:
             del self.connections[device]
-            self._run(lambda table: table.disconnect(device, now))
+            self._run(Table.disconnect, device, now)
 
     def handle(self, device: int, command: TableCommand, now: Millis) -> None:
-        self._run(lambda table: table.handle(device, command, now))
+        self._run(Table.handle, device, command, now)
 
     def send_to_all(self, frames: bytes) -> None:
         for connection in self.connections.values():
@@ -83,12 +84,14 @@ class Room:
             connection.close()
         self.connections = {}
 
-    def _run(self, step: Callable[[Table], list[Outgoing]]) -> None:
+    def _run(
+        self, step: Callable[[Table, *Arguments], list[Outgoing]], *arguments: *Arguments
+    ) -> None:
         table = self.table
         if table is None:
             return
         try:
-            messages = step(table)
+            messages = step(table, *arguments)
             if len(self.tokens) != len(table.roster.devices):
                 self.drop_strangers(table)
             self._deliver(messages)
@@ -111,4 +114,4 @@ class Room:
 
     def _tick(self) -> None:
         self._beat = None
-        self._run(lambda table: table.tick(monotonic_ms()))
+        self._run(Table.tick, monotonic_ms())

@@ -13,6 +13,7 @@ from bamsematch.server.connection import Connection
 from bamsematch.server.room import Room
 from bamsematch.server.rooms import Rooms
 
+_PING = b'{"type":"ping"}'  # a third of all that pages send, so it is known by sight
 _PONG = frame(Pong())
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Session(Connection):
         room = self._room
         if room is None:
             self._at_the_door(text)
-        elif isinstance(command := decode(text), Ping):
+        elif text == _PING or isinstance(command := decode(text), Ping):
             self.send(_PONG)
         elif command is None:
             self.send(frame(Refused("malformed")))

@@ -5,7 +5,8 @@ import time
 
 from aiohttp import web
 
-from bamsematch.server.clock import monotonic_ms
+from bamsematch.server import limits
+from bamsematch.server.clock import SECOND, monotonic_ms
 from bamsematch.server.reach import Reach
 from bamsematch.server.rooms import Rooms
 from bamsematch.server.session import Session
@@ -33,8 +34,11 @@ class Sockets:
         while True:
             await asyncio.sleep(WATCH_EVERY)
             now = monotonic_ms()
+            quiet_since = now - limits.PING_AFTER * SECOND
             for session in self._sessions:
-                session.watch(now)
+                # Asking each of thousands would hold up the tables.
+                if session.heard_at < quiet_since or not session.device:
+                    session.watch(now)
             self._rooms.sweep(time.time())
 
     def drop_all(self) -> None:
