@@ -117,13 +117,8 @@ class Database:
                     "INSERT INTO tokens SELECT key, ?, value FROM json_each(?)",
                     (room, json.dumps(tokens)),
                 )
-            # One statement each, as `executemany` would take the GIL from the tables for every row.
-            sql.execute(
-                "DELETE FROM entries WHERE (room, number) IN (SELECT room, number"
-                " FROM json_each(?) CROSS JOIN entries WHERE room = json_extract(value, '$[0]')"
-                " AND number >= json_extract(value, '$[1]'))",
-                (json.dumps(batch.cuts),),
-            )
+            sql.executemany("DELETE FROM entries WHERE room = ? AND number >= ?", batch.cuts)
+            # `executemany` would take the GIL from the tables for every row.
             sql.execute(
                 "REPLACE INTO entries SELECT json_extract(value, '$[0]'),"
                 " json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(?)",

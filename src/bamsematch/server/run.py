@@ -79,7 +79,7 @@ async def _serve(
         _announce(reach)
         # A collection stops every table, so leave out the imports, and keep each one small.
         gc.freeze()
-        gc.set_threshold(500, 1, 200)
+        gc.set_threshold(100, 0, 1000)
         if open_browser:
             # A browser in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[reach.local_url], daemon=True).start()

@@ -145,13 +145,15 @@ class Store:
         elif room.table:
             changes = room.table.take_changes()
             header = _json(changes.header) if changes and changes.header else None
-            entries = [_json(entry) for entry in changes.entries] if changes else []
+            entries = [_json(entry) for entry in changes.entries] if changes else ()
             if header or room in self._relabelled:
                 row = RoomRow(room.id, room.code, dict(room.tokens), room.used_at)
                 batch.rooms.append((row, header))
             if changes:
-                batch.cuts.append((room.id, changes.keep))
-                batch.entries += [(room.id, *entry) for entry in enumerate(entries, changes.keep)]
+                if changes.shorter:
+                    batch.cuts.append((room.id, changes.keep))
+                for number, entry in enumerate(entries, changes.keep):
+                    batch.entries.append((room.id, number, entry))
             room.stored = True
 
     async def _write(self, batch: Batch) -> bool:

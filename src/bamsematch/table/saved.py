@@ -30,3 +30,4 @@ class Changes:
     header: Header | None
     keep: int
     entries: tuple[Entry, ...]
+    shorter: bool  # than what was stored, so that overwriting entries is not enough

@@ -119,11 +119,12 @@ class Table:
         if self._header_saved and keep == count == self._entries_stored:
             return None
         header = None if self._header_saved else self._header()
+        shorter = count < self._entries_stored
         self._header_saved, self._entries_stored = True, count
         if ledger is None:
-            return Changes(header, 0, ())
+            return Changes(header, 0, (), shorter)
         ledger.saved = count
-        return Changes(header, keep, tuple(ledger.entries[keep:]))
+        return Changes(header, keep, tuple(ledger.entries[keep:]), shorter)
 
     @classmethod
     def restore(cls, header: Header, entries: Iterable[Entry], rng: Random, now: Millis) -> "Table":
