@@ -1,6 +1,6 @@
 """The server under load, beside boardgame.io and Colyseus. docs/performance.md explains it.
 
-A whole run takes about 15 minutes, and rewrites results/load.json and the figures in the docs.
+A whole run takes 15 minutes to an hour, and rewrites results/load.json and the figures in the docs.
 """
 
 import argparse
@@ -11,12 +11,13 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from typing import Any, NamedTuple
 
 import psutil
 from load_parts import figures
-from load_parts.processes import OURS, PEERS, driver, install_peers, server, versions
+from load_parts.processes import OURS, PEERS, driver, install_peers, megabytes, server, versions
+from load_parts.steady import steady
 
 RESULTS = Path(__file__).parent / "results" / "load.json"
 DOCS = Path(__file__).parent.parent / "docs" / "performance.md"
@@ -28,55 +29,23 @@ class Size(NamedTuple):
     tables: int
     rounds: int
     warm_up: float  # seconds
-    seconds: float
+    seconds: int
     waves: int
     games_per_wave: int
     flips_per_game: int
 
 
-FULL = Size(200, 5, 15, 25, 10, 100, 3)
+FULL = Size(200, 5, 15, 25, 10, 100, 10)
 BRIEF = Size(10, 1, 2, 3, 1, 2, 1)
-
-
-def steady(name: str, tables: int, warm_up: float, seconds: float) -> dict[str, Any]:
-    with (
-        server(name) as (process, port),
-        driver("steady", name, port, tables, warm_up, seconds) as said,
-    ):
-        next(said)
-        before, machine_before = _cpu_seconds(process), psutil.cpu_times()
-        next(said)
-        cpu, memory = _cpu_seconds(process) - before, _megabytes(process)
-        machine = psutil.cpu_times()
-        seen = next(said)
-    flips = len(seen["latencies"])
-    percentiles = quantiles(seen["latencies"], n=100, method="inclusive")
-    passed = sum(machine) - sum(machine_before)
-    idle = (machine.idle - machine_before.idle) / passed
-    stolen = (getattr(machine, "steal", 0) - getattr(machine_before, "steal", 0)) / passed
-    return {
-        "tables": tables,
-        "flips": flips,
-        "seconds_per_flip": round(tables * seconds / flips, 2),
-        "cpu_us_per_flip": round(cpu / flips * 1e6),
-        "memory_mb": memory,
-        "p50_ms": round(percentiles[49], 2),
-        "p99_ms": round(percentiles[98], 2),
-        "lost": seen["lost"],
-        "heard_per_flip": {kind: round(n / flips, 2) for kind, n in sorted(seen["heard"].items())},
-        "load_average": round(psutil.getloadavg()[0], 2),
-        "machine_busy": round(1 - idle, 2),
-        "stolen": round(stolen, 3),  # the share of the cores that a virtual machine's host kept
-    }
 
 
 def games_in_waves(size: Size) -> dict[str, Any]:
     shape = (size.games_per_wave, size.waves, size.flips_per_game)
-    with server(OURS) as (process, port), driver("waves", OURS, port, *shape) as said:
+    with server(OURS) as (process, port), driver("waves", OURS, port, *shape) as (said, _):
         memory = {}
         for wave in range(1, size.waves + 1):
             next(said)
-            memory[wave * size.games_per_wave] = _megabytes(process)
+            memory[wave * size.games_per_wave] = megabytes(process)
     return {"flips_per_game": size.flips_per_game, "memory_mb_after_games": memory}
 
 
@@ -103,15 +72,6 @@ def measure(size: Size) -> dict[str, Any]:
         "games": _shown("games", games_in_waves(size)),
         "runs": runs,
     }
-
-
-def _cpu_seconds(process: psutil.Process) -> float:
-    times = process.cpu_times()
-    return times.user + times.system
-
-
-def _megabytes(process: psutil.Process) -> float:
-    return round(process.memory_info().rss / 1e6, 1)
 
 
 def _spread(values: list[float]) -> dict[str, float]:

@@ -1,7 +1,9 @@
 // Plays against one server on loopback, and prints a line of JSON whenever load.py should measure.
 //
-//   node driver.js steady SERVER PORT TABLES WARM_UP_SECONDS SECONDS
+//   node driver.js steady SERVER PORT TABLES WARM_UP_SECONDS MOST_SECONDS
 //   node driver.js waves  SERVER PORT TABLES WAVES FLIPS
+//
+// `steady` says what it saw in each second, and stops early when its input is closed.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { SimulatedTable } from "./simulated_table.js";
@@ -11,7 +13,7 @@ const SEATED_AT_ONCE = 8;
 const LAST_ANSWERS = 3000;
 
 const [job, server, port, tableCount, ...rest] = process.argv.slice(2);
-const tally = { counting: false, latencies: [], heard: {} };
+const tally = { latencies: [], heard: {} };
 const say = (value) => console.log(JSON.stringify(value));
 const lost = (tables) => tables.reduce((sum, table) => sum + table.lost, 0);
 
@@ -30,20 +32,21 @@ async function seat(flips) {
 }
 
 const JOBS = {
-  async steady(warmUp, seconds) {
+  async steady(warmUp, mostSeconds) {
     const tables = await seat(Infinity);
+    process.stdin.resume();
     await sleep(warmUp * 1000);
-    tally.counting = true;
-    say("from");
-    await sleep(seconds * 1000);
-    tally.counting = false;
-    say("to");
+    for (let second = 0; second <= mostSeconds && !process.stdin.readableEnded; second++) {
+      say(tally);
+      Object.assign(tally, { latencies: [], heard: {} });
+      await sleep(1000);
+    }
     for (const table of tables) table.windDown();
     // Tables still settle their last cards, so a message on its way is not lost yet.
     const giveUpAt = performance.now() + LAST_ANSWERS;
     do await sleep(100);
     while (lost(tables) && performance.now() < giveUpAt);
-    say({ latencies: tally.latencies, heard: tally.heard, lost: lost(tables) });
+    say({ lost: lost(tables) });
   },
 
   async waves(waves, flips) {

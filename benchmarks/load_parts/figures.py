@@ -27,7 +27,7 @@ TENFOLD_P99_MS = 50
 def refreshed(page: str, results: dict[str, Any]) -> str:
     before, rest = page.split(START)
     after = rest.split(END, 1)[1]
-    parts = (_setting, _servers, _ratios, _tenfold, _games)
+    parts = (_setting, _servers, _ratios, _tenfold, _games, _all_seconds)
     return "\n\n".join([before + START, *(part(results) for part in parts), END + after])
 
 
@@ -47,7 +47,7 @@ def _setting(results: dict[str, Any]) -> str:
         f"Python {versions['python']}, Node {versions['node']}, "
         f"boardgame.io {versions['boardgame.io']}, Colyseus {versions['colyseus']}.\n"
         f"{size['tables']} tables; medians and ranges of {size['rounds']} runs of "
-        f"{size['seconds']} s, each after {size['warm_up']} s of warming up."
+        f"{size['seconds']} counted seconds, each after {size['warm_up']} s of warming up."
     )
 
 
@@ -92,3 +92,20 @@ def _games(results: dict[str, Any]) -> str:
         ["Games played and closed", *map(str, memory)],
         [[MEASURES["memory_mb"], *map(str, memory.values())]],
     )
+
+
+def _all_seconds(results: dict[str, Any]) -> str:
+    columns = {NAMES[name]: results["runs"][name] for name in NAMES}
+    columns[f"Bamsematch, {results['tenfold']['tables']:,} tables"] = [results["tenfold"]]
+    figures = {
+        "Length of a run, s": lambda run: run["all_seconds"]["seconds"],
+        "Cores that the host kept, %": lambda run: 100 * run["all_seconds"]["stolen"],
+        "The same in the counted seconds, %": lambda run: 100 * run["stolen"],
+        MEASURES["cpu_us_per_flip"]: lambda run: run["all_seconds"]["cpu_us_per_flip"],
+        MEASURES["p99_ms"]: lambda run: run["all_seconds"]["p99_ms"],
+    }
+    rows = [
+        [label, *(f"{median(map(of_run, runs)):g}" for runs in columns.values())]
+        for label, of_run in figures.items()
+    ]
+    return _table(["Medians over all seconds, counted or not", *columns], rows)

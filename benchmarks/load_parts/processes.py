@@ -8,9 +8,10 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import PIPE
 from typing import IO, Any
 
 import psutil
@@ -42,6 +43,10 @@ def versions() -> dict[str, str]:
     }
 
 
+def megabytes(process: psutil.Process) -> float:
+    return round(process.memory_info().rss / 1e6, 1)
+
+
 @contextmanager
 def server(name: str) -> Iterator[tuple[psutil.Process, int]]:
     """A fresh server, and its port."""
@@ -51,19 +56,20 @@ def server(name: str) -> Iterator[tuple[psutil.Process, int]]:
             command = [sys.executable, "-m", "bamsematch", "serve", *options]
         else:
             command = ["node", str(HERE / PEERS[name])]
-        with _running(command) as (pid, output):
-            for line in output:
+        with _running(command) as process:
+            for line in process.stdout or ():
                 if address := re.search(r"http://127\.0\.0\.1:(\d+)/", line):
-                    yield psutil.Process(pid), int(address[1])
+                    yield psutil.Process(process.pid), int(address[1])
                     return
             raise RuntimeError(f"{name} did not start on loopback")
 
 
 @contextmanager
-def driver(*arguments: object) -> Iterator[Iterator[Any]]:
-    """What driver.js says, as it says it."""
-    with _running(["node", str(HERE / "driver.js"), *map(str, arguments)]) as (_, output):
-        yield _values(output)
+def driver(*arguments: object) -> Iterator[tuple[Iterator[Any], Callable[[], None]]]:
+    """What driver.js says, as it says it, and a way to ask it to stop."""
+    with _running(["node", str(HERE / "driver.js"), *map(str, arguments)]) as process:
+        assert process.stdin and process.stdout
+        yield _values(process.stdout), process.stdin.close
 
 
 def _values(output: IO[str]) -> Iterator[Any]:
@@ -72,16 +78,15 @@ def _values(output: IO[str]) -> Iterator[Any]:
 
 
 @contextmanager
-def _running(command: list[str]) -> Iterator[tuple[int, IO[str]]]:
+def _running(command: list[str]) -> Iterator[subprocess.Popen[str]]:
     # Such settings as NODE_EXTRA_CA_CERTS would change what is measured.
     env = {name: value for name, value in os.environ.items() if not name.startswith(TUNING)}
     env |= {"NODE_ENV": "production", "PROTOCOL_VERSION": str(VERSION)}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=env) as process:
         watchdog = threading.Timer(LONGEST_RUN, process.kill)
         watchdog.start()
         try:
-            assert process.stdout
-            yield process.pid, process.stdout
+            yield process
         finally:
             watchdog.cancel()
             process.kill()

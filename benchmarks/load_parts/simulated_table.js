@@ -7,7 +7,7 @@ const PING_EVERY = 5000;
 const between = (least, most) => least + Math.random() * (most - least);
 
 export class SimulatedTable {
-  /** @param {{counting: boolean, latencies: number[], heard: Record<string, number>}} tally */
+  /** @param {{latencies: number[], heard: Record<string, number>}} tally */
   constructor(tally, flips = Infinity) {
     this.tally = tally;
     this.flipsLeft = flips;
@@ -58,7 +58,7 @@ export class SimulatedTable {
   hear(device, message) {
     const { tally } = this;
     const { type } = message;
-    if (tally.counting) tally.heard[type] = (tally.heard[type] ?? 0) + 1;
+    tally.heard[type] = (tally.heard[type] ?? 0) + 1;
     if (type === "view" || type === "late") device.broadcasts++;
     if (type === "view") this.see(device, message);
     else if (type === "ask")
@@ -73,8 +73,7 @@ export class SimulatedTable {
     const now = performance.now();
     if (phase === "open" && flip > device.flip) {
       Object.assign(device, { flip, shownAt: now });
-      if (--this.unseen === 0 && this.tally.counting)
-        this.tally.latencies.push(now - this.flippedAt);
+      if (--this.unseen === 0) this.tally.latencies.push(now - this.flippedAt);
       const reaction = isMatch(cards) && MOVES[cards[1]];
       if (reaction) this.sendAt(device, between(400, 900), { type: "press", flip, seat, reaction });
     } else if (phase === "waiting" && turn === seat && this.flipsLeft > 0) {
