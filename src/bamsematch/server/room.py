@@ -8,11 +8,13 @@ from typing import Protocol, TypeVarTuple
 from bamsematch.protocol.commands import TableCommand
 from bamsematch.protocol.messages import Outgoing
 from bamsematch.protocol.setup import Millis
-from bamsematch.server.alarms import Alarms
+from bamsematch.server.alarms import BEAT, Alarms
 from bamsematch.server.clock import monotonic_ms
 from bamsematch.server.codec import frame
 from bamsematch.server.connection import Connection
 from bamsematch.table.table import Table
+
+HOLD_AT_MOST: Millis = 1000  # the page waits four times as long for a pong
 
 Arguments = TypeVarTuple("Arguments")
 log = logging.getLogger(__name__)
@@ -39,6 +41,7 @@ class Room:
         self.stored = False
         self._keeper = keeper
         self._beat: int | None = None
+        self._holding: list[Connection] = []
 
     @property
     def worth_keeping(self) -> bool:
@@ -65,6 +68,14 @@ class Room:
 
     def send_to_all(self, frames: bytes) -> None:
         for connection in self.connections.values():
+            connection.send(frames)
+
+    def send_unhurried(self, connection: Connection, frames: bytes, now: Millis) -> None:
+        """A write costs more than all else, so share one with the table if that is due soon."""
+        if self._beat is not None and self._beat * BEAT - now <= HOLD_AT_MOST:
+            connection.held += frames
+            self._holding.append(connection)
+        else:
             connection.send(frames)
 
     def drop_strangers(self, table: Table) -> None:
@@ -108,6 +119,8 @@ class Room:
                 self.send_to_all(frame(message))
             elif connection := self.connections.get(device):
                 connection.send(frame(message))
+        while self._holding:
+            self._holding.pop().send(b"")
 
     def _set_alarm(self, deadline: Millis | None) -> None:
         self._beat = self._keeper.alarms.move(self._tick, self._beat, deadline)
