@@ -9,6 +9,7 @@ import pytest
 from bamsematch.server import limits
 from bamsematch.server.database import Database
 from bamsematch.server.room import Room
+from bamsematch.table.table import Table
 from tests.server.conftest import query
 from tests.server.devices import eventually
 
@@ -102,9 +103,50 @@ async def test_a_failed_look_up_is_named_and_the_device_may_try_again(site, monk
 
     host = await site.host()
     await site.start()
+    private = await site.enter()
     with monkeypatch.context() as patch:
         patch.setattr(Database, "_first", fail)
         site.sweep_after(limits.MINUTE)
         assert await site.refusal(token=host.token) is None
-    assert caplog.text.count("disk I/O error") >= 2
+        await private.send("invite")
+        assert await private.last_word() is None
+    assert caplog.text.count("Cannot look up a stored room: disk I/O error") == 2
+    assert "rooms.sqlite3: disk I/O error" in caplog.text
     assert (await site.enter(token=host.token)).token == host.token
+
+
+async def test_a_room_that_is_slow_to_read_is_read_once(site, monkeypatch):
+    host = await site.host()
+    await site.start()
+    reads, done, read = [], threading.Event(), Database.read
+
+    def read_slowly(database, room):
+        reads.append(room)
+        done.wait()
+        return read(database, room)
+
+    monkeypatch.setattr(Database, "read", read_slowly)
+    device = await site.knock(token=host.token)
+    await eventually(lambda: reads)
+    site.sweep_after(0)
+    done.set()
+    await device.until("welcome")
+    assert len(reads) == 1
+
+
+async def test_a_table_that_fails_keeps_its_new_code_and_its_removed_device_out(site, monkeypatch):
+    private, host = await site.enter(), await site.host()
+    await private.start(mode="moves")
+    guest = await site.enter(code=host.code)
+    await eventually(lambda: len(site.rows("tokens")) == 3)
+    with monkeypatch.context() as patch:
+        patch.setattr(Table, "take_changes", lambda _: 1 / 0)
+        await private.send("invite")
+        code = (await private.until("invitation"))["code"]
+        await host.send("remove", device=guest.id)
+        assert await private.last_word() is await host.last_word() is None
+    await site.start()
+    await site.enter(code=code)
+    assert (await site.enter(token=guest.token)).token != guest.token
+    back = await site.enter(token=host.token)
+    assert [device["id"] for device in back.latest("seating")["devices"]] == [host.id]

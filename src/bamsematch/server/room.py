@@ -39,6 +39,7 @@ class Room:
         self.table = table  # None while it sleeps in the store
         self.connections: dict[int, Connection] = {}
         self.stored = False
+        self.knocking = 0  # devices that wait for it to wake
         self._keeper = keeper
         self._beat: int | None = None
         self._holding: list[Connection] = []
@@ -78,7 +79,7 @@ class Room:
         else:
             connection.send(frames)
 
-    def drop_strangers(self, table: Table) -> None:
+    def _drop_strangers(self, table: Table) -> None:
         """Shut out the devices that the table no longer knows."""
         for token_hash, device in list(self.tokens.items()):
             if device not in table.roster.devices:
@@ -86,6 +87,13 @@ class Room:
                 self._keeper.revoke(token_hash)
                 if connection := self.connections.pop(device, None):
                     connection.close("removed")
+
+    def wake(self, table: Table) -> None:
+        """After a failure the stored table can be older than the tokens, which then decide."""
+        self.table = table
+        for device in set(table.roster.devices).difference(self.tokens.values()):
+            table.remove(device)
+        self._drop_strangers(table)
 
     def sleep(self) -> None:
         """Let go of the table. Devices that are still here reconnect, and get the stored one."""
@@ -104,7 +112,7 @@ class Room:
         try:
             messages = step(table, *arguments)
             if len(self.tokens) != len(table.roster.devices):
-                self.drop_strangers(table)
+                self._drop_strangers(table)
             self._deliver(messages)
             self._set_alarm(table.next_deadline())
         except Exception:

@@ -125,6 +125,7 @@ class Rooms:
         raise TurnedAway("wrong_code")
 
     async def _wake(self, room: Room) -> None:
+        room.knocking += 1
         try:
             table = await self._store.load(room, _RNG)
         except Exception as error:
@@ -132,9 +133,10 @@ class Rooms:
                 return
             log.error("Stored room %d cannot be read, and is left as it is: %r", room.id, error)
             raise TurnedAway("expired") from None
+        finally:
+            room.knocking -= 1
         if room.table is None and room in self._directory:
-            room.table = table
-            room.drop_strangers(table)
+            room.wake(table)
 
     def _new_room(self) -> Room:
         directory = self._directory
@@ -166,7 +168,7 @@ def _hash(token: str) -> str:
 
 def _is_sleepy(room: Room, now: float) -> bool:
     if room.table is None:
-        return True
+        return not room.knocking
     finished = room.table.play and room.table.play.phase == "over"
     return now - room.used_at > (limits.SLEEP_FINISHED_AFTER if finished else limits.SLEEP_AFTER)
 

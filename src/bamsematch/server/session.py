@@ -39,7 +39,10 @@ class Session(Connection):
         elif isinstance(command, Hello):
             self.send(frame(Refused("not_now")))
         elif isinstance(command, Invite):
-            self._rooms.invite(room, self)
+            try:
+                self._rooms.invite(room, self)
+            except sqlite3.Error as error:
+                self._ask_to_retry(error)
         else:
             room.handle(self.device, command, now)
 
@@ -65,8 +68,11 @@ class Session(Connection):
         except TurnedAway as refusal:
             self.close(refusal.code)
         except sqlite3.Error as error:
-            log.error("Cannot look up a stored room: %s.", error)
-            self.close()
+            self._ask_to_retry(error)
         self._entering = None
         while self._early and self.open:
             self.receive(self._early.pop(0), monotonic_ms())
+
+    def _ask_to_retry(self, error: sqlite3.Error) -> None:
+        log.error("Cannot look up a stored room: %s.", error)
+        self.close()

@@ -135,6 +135,7 @@ class Store:
             except Exception:
                 log.exception("A table could not be saved, and goes back to its last save.")
                 room.sleep()
+                self.save(room)
         self._relabelled.clear()
         return batch
 
@@ -142,19 +143,20 @@ class Store:
         if not room.worth_keeping:
             batch.deleted.append(room.id)
             room.stored = False
-        elif room.table:
-            changes = room.table.take_changes()
-            header = _json(changes.header) if changes and changes.header else None
-            entries = [_json(entry) for entry in changes.entries] if changes else ()
-            if header or room in self._relabelled:
-                row = RoomRow(room.id, room.code, dict(room.tokens), room.used_at)
-                batch.rooms.append((row, header))
-            if changes:
-                if changes.shorter:
-                    batch.cuts.append((room.id, changes.keep))
-                for number, entry in enumerate(entries, changes.keep):
-                    batch.entries.append((room.id, number, entry))
-            room.stored = True
+            return
+        changes = room.table.take_changes() if room.table else None
+        header = _json(changes.header) if changes and changes.header else None
+        entries = [_json(entry) for entry in changes.entries] if changes else ()
+        # A table that failed is gone, but its code and its tokens still hold.
+        if header or room in self._relabelled or room.table is None:
+            row = RoomRow(room.id, room.code, dict(room.tokens), room.used_at)
+            batch.rooms.append((row, header))
+        if changes:
+            if changes.shorter:
+                batch.cuts.append((room.id, changes.keep))
+            for number, entry in enumerate(entries, changes.keep):
+                batch.entries.append((room.id, number, entry))
+        room.stored = True
 
     async def _write(self, batch: Batch) -> bool:
         """False if the server is stopped before it works."""

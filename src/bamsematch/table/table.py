@@ -62,6 +62,12 @@ class Table:
             self._go_missing(device)
         return self.tick(now)
 
+    def remove(self, device: int) -> None:
+        """A device is gone for good. The next `tick` says so."""
+        self.roster.remove(device, keep_seats=self.play is not None)
+        if self.play:
+            self.play.lose(device)
+
     def handle(self, device: int, command: cmd.TableCommand, now: Millis) -> list[Outgoing]:
         """Act on a command. One that was on its way when its device left is dropped."""
         if device not in self.roster.connected:
@@ -187,9 +193,7 @@ class Table:
                 if leaver != device:
                     roster.check_host(device)
                 if leaver in roster.devices:
-                    roster.remove(leaver, keep_seats=self.play is not None)
-                    if self.play:
-                        self.play.lose(leaver)
+                    self.remove(leaver)
 
     def _run_game(self, device: int, command: cmd.GameCommand, now: Millis) -> None:
         if isinstance(command, cmd.Start):
