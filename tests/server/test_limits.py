@@ -14,6 +14,7 @@ MALFORMED = [
     "[" * 4000,
     '{"flip":1,"ms":1}',
     '{"type":"cheat"}',
+    '{"type":"lock","locked":true,"type":"ping"}',
     '{"type":"ping","deep":' + "[" * 4000,
     '{"type":"report","flip":1,"ms":1' + "0" * 400 + "}",
     '{"type":"report","flip":1,"ms":NaN}',

@@ -142,7 +142,8 @@ class Judging:
     undone: bool  # this view comes from an undo
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen: there are several for each flip, and a frozen one takes nine times as long to make.
+@dataclass(slots=True)
 class View:
     """All that anyone may know of a game in progress."""
 

@@ -11,7 +11,7 @@ from math import ceil
 from bamsematch.protocol.setup import Millis
 from bamsematch.server.clock import SECOND, monotonic_ms
 
-BEAT: Millis = 10
+BEAT: Millis = 20
 
 
 class Alarms:

@@ -24,7 +24,6 @@ class Connection(asyncio.Protocol, ABC):
         self.address = address
         self.device = 0  # until it is let into a room
         self.open = True
-        self.held = b""  # frames that go out with the next write
         inbox = Inbox()
         self._messages, self._parser = inbox.messages, parser_for(inbox)
         self._opened_at = self.heard_at = monotonic_ms()
@@ -78,9 +77,7 @@ class Connection(asyncio.Protocol, ABC):
                 self.close(status=content or WSCloseCode.OK)
 
     def send(self, frames: bytes) -> None:
-        if self.held:
-            frames, self.held = self.held + frames, b""
-        if frames and self.open and not self._transport.is_closing():
+        if self.open and not self._transport.is_closing():
             self._transport.write(frames)
 
     def close(self, code: GoodbyeCode | None = None, status: int = WSCloseCode.OK) -> None:

@@ -1,6 +1,6 @@
 """WebSocket frames: read by aiohttp's compiled parser, and written without waiting."""
 
-from struct import pack
+from struct import Struct
 from typing import Any
 
 from aiohttp import WebSocketError, WSCloseCode, WSMsgType
@@ -11,6 +11,7 @@ from bamsematch.server import limits
 
 Received = tuple[WSMsgType, Any, Any]  # its kind, its content, and the reason for a close
 LAST_PART = 0x80
+_SHORT, _MEDIUM, _LONG = (Struct(head).pack for head in ("!BB", "!BBH", "!BBQ"))
 
 
 class Inbox(WebSocketDataQueue):
@@ -36,11 +37,11 @@ def parser_for(inbox: Inbox) -> WebSocketReader:
 def framed(payload: bytes, kind: int = WSMsgType.TEXT.value) -> bytes:
     size = len(payload)
     if size < 126:
-        return pack("!BB", LAST_PART | kind, size) + payload
+        return _SHORT(LAST_PART | kind, size) + payload
     if size < 1 << 16:
-        return pack("!BBH", LAST_PART | kind, 126, size) + payload
-    return pack("!BBQ", LAST_PART | kind, 127, size) + payload
+        return _MEDIUM(LAST_PART | kind, 126, size) + payload
+    return _LONG(LAST_PART | kind, 127, size) + payload
 
 
 def closing_frame(status: int) -> bytes:
-    return framed(pack("!H", status), WSMsgType.CLOSE)
+    return framed(status.to_bytes(2), WSMsgType.CLOSE)

@@ -8,13 +8,11 @@ from typing import Protocol, TypeVarTuple
 from bamsematch.protocol.commands import TableCommand
 from bamsematch.protocol.messages import Outgoing
 from bamsematch.protocol.setup import Millis
-from bamsematch.server.alarms import BEAT, Alarms
+from bamsematch.server.alarms import Alarms
 from bamsematch.server.clock import monotonic_ms
 from bamsematch.server.codec import frame
 from bamsematch.server.connection import Connection
 from bamsematch.table.table import Table
-
-HOLD_AT_MOST: Millis = 1000  # the page waits four times as long for a pong
 
 Arguments = TypeVarTuple("Arguments")
 log = logging.getLogger(__name__)
@@ -42,7 +40,6 @@ class Room:
         self.knocking = 0  # devices that wait for it to wake
         self._keeper = keeper
         self._beat: int | None = None
-        self._holding: list[Connection] = []
 
     @property
     def worth_keeping(self) -> bool:
@@ -71,14 +68,6 @@ class Room:
         for connection in self.connections.values():
             connection.send(frames)
 
-    def send_unhurried(self, connection: Connection, frames: bytes, now: Millis) -> None:
-        """A write costs more than all else, so share one with the table if that is due soon."""
-        if self._beat is not None and self._beat * BEAT - now <= HOLD_AT_MOST:
-            connection.held += frames
-            self._holding.append(connection)
-        else:
-            connection.send(frames)
-
     def _drop_strangers(self, table: Table) -> None:
         """Shut out the devices that the table no longer knows."""
         for token_hash, device in list(self.tokens.items()):
@@ -98,7 +87,7 @@ class Room:
     def sleep(self) -> None:
         """Let go of the table. Devices that are still here reconnect, and get the stored one."""
         self.table = None
-        self._set_alarm(None)
+        self._beat = self._keeper.alarms.move(self._tick, self._beat, None)
         for connection in self.connections.values():
             connection.close()
         self.connections = {}
@@ -113,25 +102,17 @@ class Room:
             messages = step(table, *arguments)
             if len(self.tokens) != len(table.roster.devices):
                 self._drop_strangers(table)
-            self._deliver(messages)
-            self._set_alarm(table.next_deadline())
+            for device, message in messages:
+                if device is None:
+                    self.send_to_all(frame(message))
+                elif connection := self.connections.get(device):
+                    connection.send(frame(message))
+            self._beat = self._keeper.alarms.move(self._tick, self._beat, table.next_deadline())
         except Exception:
             log.exception("A table failed, and goes back to where it was last saved.")
             self.sleep()
         self.used_at = time.time()
         self._keeper.changed(self)
-
-    def _deliver(self, messages: list[Outgoing]) -> None:
-        for device, message in messages:
-            if device is None:
-                self.send_to_all(frame(message))
-            elif connection := self.connections.get(device):
-                connection.send(frame(message))
-        while self._holding:
-            self._holding.pop().send(b"")
-
-    def _set_alarm(self, deadline: Millis | None) -> None:
-        self._beat = self._keeper.alarms.move(self._tick, self._beat, deadline)
 
     def _tick(self) -> None:
         self._beat = None

@@ -33,7 +33,7 @@ class Session(Connection):
         if room is None:
             self._at_the_door(text)
         elif text == _PING or isinstance(command := decode(text), Ping):
-            room.send_unhurried(self, _PONG, now)
+            self.send(_PONG)
         elif command is None:
             self.send(frame(Refused("malformed")))
         elif isinstance(command, Hello):

@@ -58,8 +58,9 @@ class Store:
     def save(self, room: Room) -> None:
         """Bring the database in line with the room soon, by deleting it if it is worth nothing."""
         if room.stored or room.worth_keeping:
+            if not self._changed:
+                self._work.set()
             self._changed.add(room)
-            self._work.set()
         else:
             self._changed.discard(room)
             self._relabelled.discard(room)
