@@ -13,7 +13,7 @@ from bamsematch.server.connection import Connection
 from bamsematch.server.room import Room
 from bamsematch.server.rooms import Rooms
 
-_PING = b'{"type":"ping"}'  # a third of all that pages send, so it is known by sight
+_PING = b'{"type":"ping"}'  # every page sends it all the time, so it is known by sight
 _PONG = frame(Pong())
 
 log = logging.getLogger(__name__)
