@@ -10,23 +10,8 @@ from string import Template
 from bamsematch import licences, texts
 from bamsematch.drawings import drawings
 from bamsematch.drawings.comic import comic
-from bamsematch.protocol.setup import (
-    ANIMALS,
-    BEAR_LEVELS,
-    CODE_DIGITS,
-    MAX_CHILDREN,
-    MAX_HEAD_START,
-    MAX_MINUTES,
-    MAX_REACTION_MS,
-    MOVE_SETS,
-    REACTIONS_KEPT,
-    VERSION,
-)
-from bamsematch.rules.cards import MIN_SEATS, RIGHT_MOVE
-from bamsematch.table import timing
-from bamsematch.table.balloons import HEAD_STARTS
-from bamsematch.table.bots import LEVELS, robot_for
-from bamsematch.table.referee import LATE_INPUT, MIN_REACTION
+from bamsematch.rules.cards import RIGHT_MOVE
+from bamsematch.table.facts import facts
 
 ASSETS = files("bamsematch") / "assets"
 WEB = files("bamsematch") / "web"
@@ -59,7 +44,7 @@ def page_files() -> dict[str, bytes]:
         **{f"comic/{name}.svg": scenes[name].encode() for name in RULES_STORY},
         "icon.svg": (ASSETS / "art" / "app-icon.svg").read_bytes(),
         "font.ttf": font.read_bytes(),
-        "facts.json": _json(_facts()),
+        "facts.json": _json(facts()),
     }
 
 
@@ -99,35 +84,3 @@ def guide_page(name: str, folder: str = "", head: str = "") -> str:
     title = guide.splitlines()[0].removeprefix("# ")
     text = MarkdownIt().enable("table").render(guide.replace(".da.md)", ".html)"))
     return frame.substitute(folder=folder, head=head, title=title, text=text)
-
-
-def _facts() -> dict[str, object]:
-    """What the page must know before a table answers, so that it holds no rule of its own."""
-    return {
-        "version": VERSION,
-        "animals": ANIMALS,
-        "moves": RIGHT_MOVE,
-        "head_starts": HEAD_STARTS,
-        "min_reaction": MIN_REACTION,
-        "late_input": LATE_INPUT,
-        "overtime": timing.OVERTIME,
-        "holds": {
-            "deal": timing.DEAL_HOLD,
-            "verdict": timing.VERDICT_HOLD,
-            "help": timing.HELP_HOLD,
-        },
-        "limits": timing.LIMITS,
-        "break_lengths": timing.BREAK_LENGTHS,
-        "min_seats": MIN_SEATS,
-        "code_digits": CODE_DIGITS,
-        "bot_levels": list(LEVELS),
-        "robots": {age or "unknown": robot_for(age) for age in (*HEAD_STARTS, None)},
-        "move_sets": MOVE_SETS,
-        "max_children": MAX_CHILDREN,
-        "bear_levels": BEAR_LEVELS,
-        "max_head_start": MAX_HEAD_START,
-        "max_minutes": MAX_MINUTES,
-        "max_reaction": MAX_REACTION_MS,
-        "reactions_kept": REACTIONS_KEPT,
-        "paces": list(timing.PACES),
-    }
