@@ -13,8 +13,17 @@ OUT = Path(__file__).parents[1] / "build" / "protocol.d.ts"
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 ALIASES = {
     commands: ["Command"],
-    messages: ["Message", "GoodbyeCode", "NoticeCode", "Right", "PlayKind", "Outcome", "Praise"],
-    setup: ["Animal", "Age", "BotLevel", "PaceName", "ModeName", "Door", "BodyMove"],
+    messages: [
+        "Message",
+        "GoodbyeCode",
+        "NoticeCode",
+        "Right",
+        "PlayKind",
+        "Outcome",
+        "Praise",
+        "Ending",
+    ],
+    setup: ["Animal", "Age", "BotLevel", "BotChoice", "PaceName", "ModeName", "Door", "BodyMove"],
     cards: ["Motif", "Move", "Reaction"],
 }
 

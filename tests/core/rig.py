@@ -210,7 +210,7 @@ def seated(owners=(1, 2), head_starts=(), rng=None, bot=None):
     for _ in range(max(device or 1 for device in owners)):
         rig.join()
     for seat, device in enumerate(owners):
-        head_start = head_starts[seat] if head_starts else 0
+        head_start = head_starts[seat] if head_starts else None
         plan = SeatPlan(ANIMALS[seat], 1 if device is BOT else None, head_start=head_start)
         rig.do(cmd.Sit(plan), device or 1)
     return rig
@@ -219,7 +219,7 @@ def seated(owners=(1, 2), head_starts=(), rng=None, bot=None):
 def dealt(letters="", owners=(1, 2), head_starts=(), bot=None, **settings):
     """A new game in which seat 0 starts and these cards are flipped first."""
     rig = seated(owners, head_starts, Stacked(letters), bot)
-    rig.do(cmd.Start(Settings(starter=ANIMALS[0], **settings)))
+    rig.do(cmd.Start(Settings(starter=ANIMALS[0], **{"minutes": 0, **settings})))
     return rig
 
 
@@ -236,6 +236,7 @@ def holding(*hands, sit_out="unpaid", **settings):
     rest = rest_of_deck(sum(piles, ()))
     piles = tuple(p + rest * hand.endswith("+") for p, hand in zip(piles, hands, strict=True))
     seats = tuple(Seat(SeatPlan(animal), 1) for animal in ANIMALS[: len(hands)])
+    settings = {"minutes": 0, **settings}
     deal = Record(piles, 0, sit_out, ())
     terms = terms_for([seat.plan for seat in seats], Settings(**settings))
     kept = saved.Kept(

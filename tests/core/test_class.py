@@ -55,7 +55,7 @@ def test_the_bear_speeds_up_as_the_class_wins_and_slows_when_it_loses():
 
 
 def test_the_bear_starts_at_the_given_level_and_moves_only_on_a_match():
-    rig = judged("bg", (1, 1), "bear", level=4)
+    rig = judged("bg", (1, 1), "bear", best_level=6)
     rig.wait(10_000)
     assert rig.view.judging.bear == BearRace(4, None)
     rig.do(cmd.Finish())

@@ -249,7 +249,7 @@ def test_only_a_childs_own_times_in_the_ordinary_game_are_learnt(how):
     child = SeatPlan("owl", age="4", head_start=1400, reaction_ms=1700, reactions=20)
     rig = seated(rng=Stacked("bbggmm" * 4), bot=Scripted(Pressed("stomp", 900)))
     rig.do(cmd.Sit(child), 2)
-    rig.do(cmd.Start(Settings(even=True, calm=how == "calmly")))
+    rig.do(cmd.Start(Settings(balloons=True, calm=how == "calmly")))
     if how == "by a stand-in":
         rig.drop(2)
         rig.do(cmd.StandIn())

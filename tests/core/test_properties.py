@@ -93,7 +93,7 @@ class Chaos:
                 *(
                     cmd.HandOver(rng.randrange(3), coin()),
                     cmd.TakeBalloon(),
-                    cmd.Preview(self.settings(), plans),
+                    cmd.AskTerms(self.settings(), plans),
                 ),
             ]
         )

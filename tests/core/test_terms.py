@@ -10,7 +10,7 @@ from bamsematch.table.balloons import HEAD_STARTS
 from bamsematch.table.timing import HELP_HOLD, VERDICT_HOLD
 from tests.core.rig import Rig, Scripted, Store, dealt, opened, seated
 
-UNTOUCHED = {"minutes": None, "even": None}
+UNTOUCHED = {"minutes": None, "balloons": None}
 
 
 def plans(*ages):
@@ -23,20 +23,20 @@ def plans(*ages):
 def terms(*ages, **settings):
     """As previewed, and as then played."""
     rig, chosen = seated((1,)), Settings(**UNTOUCHED | settings)
-    rig.do(cmd.Preview(chosen, plans(*ages)))
+    rig.do(cmd.AskTerms(chosen, plans(*ages)))
     rig.do(cmd.Start(chosen, plans(*ages)))
-    assert rig.told(1, "outlook")[0].terms == rig.seating.terms
+    assert rig.told(1, "terms_answer")[0].terms == rig.seating.terms
     return rig.seating.terms
 
 
 def test_two_people_with_no_ages_play_by_the_rulebook():
     got = terms(None, None)
-    assert (got.minutes, got.even, got.balloons, got.peek) == (0, False, (0, 0), False)
+    assert (got.minutes, got.has_balloons, got.balloons, got.peek) == (0, False, (0, 0), False)
 
 
 def test_ages_turn_on_balloons_balancing_and_five_minutes():
     got = terms("4", "8")
-    assert (got.minutes, got.even, got.peek) == (5, True, True)
+    assert (got.minutes, got.has_balloons, got.peek) == (5, True, True)
     assert got.likely_minutes <= 5
     assert got.balloons[0] > got.balloons[1] == 0
 
@@ -48,7 +48,7 @@ def test_a_long_game_gets_five_minutes_unless_something_else_was_chosen():
 
 def test_the_rulebook_overrides_ages():
     got = terms("4", "8", rulebook=True)
-    assert (got.minutes, got.even, got.balloons) == (0, False, (0, 0))
+    assert (got.minutes, got.has_balloons, got.balloons) == (0, False, (0, 0))
 
 
 def test_a_games_terms_outlast_a_restart_whoever_has_left():

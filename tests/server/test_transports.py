@@ -166,7 +166,7 @@ async def test_costly_commands_are_spread_out_and_none_is_lost(site, monkeypatch
     monkeypatch.setattr(limits, "WORK_WAIT_AT_MOST", 0.1)
     started = time.monotonic()
     for _ in range(4):
-        await device.send("preview", settings={}, seats=[{"animal": a} for a in ANIMALS])
+        await device.send("ask_terms", settings={}, seats=[{"animal": a} for a in ANIMALS])
     for _ in range(4):
-        await device.until("outlook")
+        await device.until("terms_answer")
     assert time.monotonic() - started > 0.25

@@ -27,7 +27,6 @@ PLAYERS_HELP = (
 @click.option(
     "--even", is_flag=True, help="Keep it even, in series of ten, from the table's head starts."
 )
-@click.option("--no-guessing", is_flag=True, help="Every mistake makes the player sit out.")
 @click.option("--calm", is_flag=True, help="The calm variant.")
 @click.option(
     "--pace",
@@ -44,7 +43,6 @@ def simulate(
     seed: int,
     minutes: int,
     even: bool,
-    no_guessing: bool,
     calm: bool,
     pace: PaceName,
     auto_flip: bool,
@@ -68,9 +66,8 @@ def simulate(
         pace=pace,
         auto_flip=auto_flip,
         minutes=minutes,
-        no_guessing=no_guessing,
         calm=calm,
-        even=even,
+        balloons=even or any(player.head_start for player in seated),
     )
     run, tally = Run(seated, settings, games, seed), Tally(len(seated))
     began = time.perf_counter()

@@ -6,6 +6,8 @@ from typing import Literal
 from bamsematch.protocol.setup import Animal, Millis, SeatPlan, Settings
 from bamsematch.rules.cards import Reaction
 
+MAX_TAB_LENGTH = 64
+
 # The connection: answered by the host of the table, not by the table.
 
 
@@ -20,7 +22,13 @@ class Hello:
     token: str | None = None
     code: str | None = None
     away: bool = False  # the page is hidden
+    tab: str = ""  # random for each load of the page
+    attempt: int = 0  # rises with each line that the tab opens
     type: Literal["hello"] = "hello"
+
+    def __post_init__(self) -> None:
+        if len(self.tab) > MAX_TAB_LENGTH:
+            raise ValueError(f"tab must be at most {MAX_TAB_LENGTH} characters")
 
 
 @dataclass(frozen=True)
@@ -95,12 +103,12 @@ class HandOver:
 
 
 @dataclass(frozen=True)
-class Preview:
-    """Ask on what terms these seats would play. The answer is an `Outlook`."""
+class AskTerms:
+    """Ask on what terms these seats would play. The answer is a `TermsAnswer`."""
 
     settings: Settings
     seats: tuple[SeatPlan, ...]
-    type: Literal["preview"] = "preview"
+    type: Literal["ask_terms"] = "ask_terms"
 
 
 @dataclass(frozen=True)
@@ -217,6 +225,14 @@ class Look:
 
 
 @dataclass(frozen=True)
+class Flow:
+    """Stop or start cards that flip by themselves. It is no pause."""
+
+    flowing: bool
+    type: Literal["flow"] = "flow"
+
+
+@dataclass(frozen=True)
 class Undo:
     step: int  # as the device has seen it, so that two devices do not undo twice
     type: Literal["undo"] = "undo"
@@ -231,6 +247,6 @@ class Seal:
 
 RosterCommand = Invite | Sit | Stand | Lock | Remove | Away | StandIn | HandOver
 GameCommand = Configure | Start | Rematch | TakeBalloon | Pause | Finish | Quit
-PlayCommand = Flip | Press | Report | Call | Award | Mark | Look | Undo | Seal
-TableCommand = Preview | RosterCommand | GameCommand | PlayCommand
+PlayCommand = Flip | Press | Report | Call | Award | Mark | Look | Flow | Undo | Seal
+TableCommand = AskTerms | RosterCommand | GameCommand | PlayCommand
 Command = Hello | Ping | TableCommand

@@ -36,7 +36,7 @@ GoodbyeCode = Literal[
     "remote_ended",
     "replaced",  # the same token was used on another socket
 ]
-NoticeCode = Literal["game_discarded", "seat_lost", "guest_left"]
+NoticeCode = Literal["game_discarded", "seat_lost", "guest_left", "you_host"]
 Right = Literal[
     "deal",
     "finish",
@@ -51,6 +51,7 @@ Phase = Literal["hold", "waiting", "open", "over"]
 PauseReason = Literal["asked", "idle", "missing"]
 CallStage = Literal["waiting", "false", "called", "signal"]
 Coaching = Literal["watch", "try", "hint"]
+Ending = Literal["game", "bear", "break", "lesson", "practice", "try_again"]
 Praise = Literal[
     "fastest", "biggest_pile", "stills", "piles", "right_moves", "careful", "flips", "joined"
 ]
@@ -125,6 +126,7 @@ class Seat:
     device: int | None  # None for a bot
     stand_in: bool = False
     handed_over: bool = False  # the stand-in stays although the device is there
+    added: bool = False  # by the table, to complete a game; it goes when seats are chosen anew
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,17 +156,17 @@ class Terms:
     """What the settings come to with these seats."""
 
     minutes: int  # the time limit; 0 for none
-    even: bool
-    balloons: tuple[int, ...]  # each seat's head start, in ms
+    has_balloons: bool
+    balloons: tuple[int, ...]  # each seat's head start at the deal, in ms
     likely_minutes: int
     peek: bool  # the card underneath shows a little, on every card
     teams: tuple[int, ...]  # the children in each, if they take turns
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class TermsAnswer:
     terms: Terms
-    type: Literal["outlook"] = "outlook"
+    type: Literal["terms_answer"] = "terms_answer"
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +174,7 @@ class Seating:
     seats: tuple[Seat, ...]
     devices: tuple[Device, ...]
     host: int | None
+    heir: int | None  # who gets the room if its founder leaves
     locked: bool
     game: int  # counts the deals at this table
     door: Door | None
@@ -211,11 +214,13 @@ class Verdict:
 class Rota:
     number: int
     up: tuple[int, ...]  # per team; a short team sends a child with another number
+    turns: int  # that the class has had, for `Settings.turns`
 
 
 @dataclass(frozen=True, slots=True)
 class BearRace:
     level: int
+    best: int  # for `Settings.best_level`
     move: Move | None  # once the bear has made it
 
 
@@ -229,6 +234,7 @@ class Judging:
     can_flip: bool  # not just after a flip, when a tap is the second half of a double tap
     rota: Rota | None = None
     bear: BearRace | None = None
+    flowing: bool | None = None  # whether cards flip by themselves; None where they never do
 
 
 @dataclass(frozen=True, slots=True)
@@ -238,6 +244,7 @@ class View:
     flip: int
     phase: Phase
     counts: tuple[int, ...]
+    balloons: tuple[int, ...]  # in ms; they never change while a card is open
     middle: int
     cards: tuple[Motif, ...]  # the top two, the top one last
     flipper: int | None
@@ -252,6 +259,7 @@ class View:
     judging: Judging | None = None
     hush: bool = False  # a butterfly match that has outlasted any other card, and may be shown
     coaching: Coaching | None = None  # in the lesson
+    stars: tuple[Reaction, ...] = ()  # in the lesson, the moves got right so far
     beat: int | None = None  # in a movement break, its length in ms
     type: Literal["view"] = "view"
 
@@ -273,14 +281,15 @@ class Feat:
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    ending: Ending
     winners: tuple[int, ...]  # none where nothing is scored
     feats: tuple[Feat, ...]
     record: dict[str, Any] | None  # it shows every pile, so not while play could go on
-    next_balloons: tuple[int, ...]
     offer: int | None = None  # the seat that may take a balloon for the next game
     practice_ms: int | None = None
     stars: int | None = None  # earned in the lesson, of three
     level: int | None = None  # the highest at which the class beat the bear
+    is_record: bool = False  # that level is above the class's best
     type: Literal["result"] = "result"
 
 
@@ -291,7 +300,7 @@ Message = (
     | Refused
     | Goodbye
     | Notice
-    | Outlook
+    | TermsAnswer
     | Seating
     | View
     | Ask

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-VERSION = 2  # of the protocol; a page with another version reloads itself
+VERSION = 3  # of the protocol; a page with another version reloads itself
 
 Millis = float
 Animal = Literal["fox", "owl", "frog", "pig", "rabbit", "hedgehog"]
 Age = Literal["4", "5", "6", "8", "10", "adult"]
 BotLevel = Literal[1, 2, 3, 4, 5]
+BotChoice = Literal["auto", BotLevel]  # "auto" gets quicker or slower to suit the table
 PaceName = Literal["slow", "normal", "fast"]
 ModeName = Literal["buttons", "moves", "class", "bear", "break", "lesson", "practice"]
 BodyMove = Literal["stomp", "clap", "knock", "drum", "reach", "wave", "pat-head", "jump", "hips"]
@@ -16,10 +17,10 @@ Door = Literal["guests", "remote"]  # whom a room's code lets in
 
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 MAX_HEAD_START = 2500
-MAX_REACTION_MS = 10_000
-REACTIONS_KEPT = 80  # older ones fade, as children grow
+MAX_SETTLED = 100
 MAX_MINUTES = 60
 MAX_CHILDREN = 60
+MAX_TURNS_HAD = 1_000_000
 BEAR_LEVELS = 10
 CODE_DIGITS = 6
 
@@ -39,15 +40,15 @@ class Settings:
     starter: Animal | None = None  # drawn by lot when None or not at the table
     pace: PaceName = "normal"
     auto_flip: bool = False
-    minutes: int | None = 0  # the time limit: 0 for none, None for what suits the table
-    no_guessing: bool = False
+    minutes: int | None = None  # the time limit: 0 for none, None for what suits the table
     calm: bool = False
-    even: bool | None = False  # None: if anyone has an age or a head start
+    balloons: bool | None = None  # None: as suits the table
     rulebook: bool = False  # no head starts and no limit, whatever else is set
     hard: bool = False  # the deck whose colours give nothing away
     moves: tuple[BodyMove, ...] = MOVE_SETS["rulebook"]
     children: int = 0  # in a class; 0 if the teams take no turns
-    level: int = 1  # that the bear starts at
+    turns: int = 0  # that the class has had; the rota goes on from there
+    best_level: int = 0  # the highest at which the class has beaten the bear
 
     def __post_init__(self) -> None:
         if not 0 <= (self.minutes or 0) <= MAX_MINUTES:
@@ -56,23 +57,22 @@ class Settings:
             raise ValueError("moves must be three different ones")
         if not 0 <= self.children <= MAX_CHILDREN:
             raise ValueError(f"children must be 0 to {MAX_CHILDREN}")
-        if not 1 <= self.level <= BEAR_LEVELS:
-            raise ValueError(f"level must be 1 to {BEAR_LEVELS}")
+        if not 0 <= self.turns <= MAX_TURNS_HAD:
+            raise ValueError(f"turns must be 0 to {MAX_TURNS_HAD}")
+        if not 0 <= self.best_level <= BEAR_LEVELS:
+            raise ValueError(f"best_level must be 0 to {BEAR_LEVELS}")
 
 
 @dataclass(frozen=True, slots=True)
 class SeatPlan:
     animal: Animal
-    bot: BotLevel | None = None
+    bot: BotChoice | None = None
     age: Age | None = None
-    head_start: int = 0  # ms
-    reaction_ms: int = 0  # the reaction time that "keep it even" has measured
-    reactions: int = 0  # and how many reactions that rests on
+    head_start: int | None = None  # ms; None to start from the age
+    settled: int = 0  # how much has been learnt, so that a balloon's steps start smaller
 
     def __post_init__(self) -> None:
-        if not 0 <= self.head_start <= MAX_HEAD_START:
+        if not 0 <= (self.head_start or 0) <= MAX_HEAD_START:
             raise ValueError(f"head_start must be 0 to {MAX_HEAD_START}")
-        if not 0 <= self.reaction_ms <= MAX_REACTION_MS:
-            raise ValueError(f"reaction_ms must be 0 to {MAX_REACTION_MS}")
-        if not 0 <= self.reactions <= REACTIONS_KEPT:
-            raise ValueError(f"reactions must be 0 to {REACTIONS_KEPT}")
+        if not 0 <= self.settled <= MAX_SETTLED:
+            raise ValueError(f"settled must be 0 to {MAX_SETTLED}")

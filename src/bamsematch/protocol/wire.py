@@ -41,7 +41,7 @@ def _value(hint: Any, data: object, name: str) -> Any:
         return tuple(_value(arguments[0], item, name) for item in data)
     if isinstance(hint, type) and is_dataclass(hint):
         return build(hint, data)
-    if origin is Literal and data in arguments and type(data) is type(arguments[0]):
+    if origin is Literal and any(data == a and type(data) is type(a) for a in arguments):
         return data
     if type(data) is hint or (hint is float and type(data) is int):
         return data

@@ -27,7 +27,7 @@ class Played(NamedTuple):
 def play_games(players: Sequence[Contestant], settings: Settings, rng: Random) -> Iterator[Played]:
     """Rematch after rematch at one table. Each is dealt only when it is asked for."""
     seated = dict(zip(ANIMALS, players, strict=False))
-    plans = seat_plans(players, even=bool(settings.even))
+    plans = seat_plans(players, even=bool(settings.balloons))
     table = Table(rng, lambda plan: seated[plan.animal].player)
     now: Millis = 0
     device = table.admit()

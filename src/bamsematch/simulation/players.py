@@ -49,11 +49,11 @@ def seat_plans(players: Sequence[Contestant], *, even: bool) -> tuple[SeatPlan, 
         short = [ms - min(wanted) - got for ms, got in zip(wanted, balloons(plans), strict=True)]
         if not any(short):
             break
-        own = [plan.head_start + ms for plan, ms in zip(plans, short, strict=True)]
+        own = [(plan.head_start or 0) + ms for plan, ms in zip(plans, short, strict=True)]
         plans = tuple(
             # Nothing is added for the level of a robot that counts as timed.
             replace(
-                plan, head_start=min(MAX_HEAD_START, ms - min(own)), reactions=int(is_robot(plan))
+                plan, head_start=min(MAX_HEAD_START, ms - min(own)), settled=int(is_robot(plan))
             )
             for plan, ms in zip(plans, own, strict=True)
         )

@@ -23,7 +23,7 @@ def report(run: Run, tally: Tally) -> Iterator[str]:
     names = [f"seat {seat}: {player.name}" for seat, player in enumerate(run.players)]
     yield "\nWin share"
     yield from _bars(dict(zip(names, tally.win_shares(), strict=True)))
-    if run.settings.even:
+    if run.settings.balloons:
         yield "\nWin share in % by game of the series"
         width = max(map(len, names))
         rows = [tally.shares_by_game(seat) for seat in range(len(names))]

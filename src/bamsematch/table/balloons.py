@@ -16,11 +16,15 @@ KEPT = {2: 1, 3: 0.92, 4: 0.88, 5: 0.85, 6: 0.83}  # by seats: the part that the
 ROBOT_COURTESY = 0.02  # of its reaction time: a robot should lose a little more than it wins
 
 
+def head_start_of(plan: SeatPlan) -> int:
+    return HEAD_STARTS[plan.age or "adult"] if plan.head_start is None else plan.head_start
+
+
 def balloons(plans: Sequence[SeatPlan]) -> tuple[int, ...]:
     """Each seat's head start in ms at this table. The smallest is 0."""
-    wanted: Sequence[float] = [plan.head_start for plan in plans]
+    wanted: Sequence[float] = [head_start_of(plan) for plan in plans]
     # Until something is known of the people, there is nothing to fit the table to.
-    is_known = any(plan.age or plan.reactions for plan in plans) or all(map(is_robot, plans))
+    is_known = any(plan.age or plan.settled for plan in plans) or all(map(is_robot, plans))
     if is_known and len(plans) in KEPT:
         parts = _parts_kept(tuple(model_of(plan, "adult") for plan in plans))
         wanted = [_own(plan) * part for plan, part in zip(plans, parts, strict=True)]
@@ -29,10 +33,10 @@ def balloons(plans: Sequence[SeatPlan]) -> tuple[int, ...]:
 
 def _own(plan: SeatPlan) -> float:
     """Against an adult. A robot's level is allowed for, unless timing it has done that."""
-    if not is_robot(plan) or plan.reactions:
-        return plan.head_start
+    if not is_robot(plan) or plan.settled:
+        return head_start_of(plan)
     model = model_of(plan, "adult")
-    return plan.head_start + _against_an_adult(model) - ROBOT_COURTESY * model.mean
+    return head_start_of(plan) + _against_an_adult(model) - ROBOT_COURTESY * model.mean
 
 
 def _parts_kept(models: tuple[Bot, ...]) -> list[float]:

@@ -105,9 +105,7 @@ def model_of(plan: SeatPlan, otherwise: Age) -> Bot:
     if plan.age:
         return AGES[plan.age]
     if plan.bot:
-        return LEVELS[plan.bot]
-    if plan.reactions:
-        return min(AGES.values(), key=lambda m: abs(REACTION_OF_MEAN * m.mean - plan.reaction_ms))
+        return LEVELS[3 if plan.bot == "auto" else plan.bot]
     return AGES[otherwise]
 
 
@@ -115,4 +113,4 @@ def bot_for(plan: SeatPlan) -> Player:
     """A seat's bot. One that sits in for a person plays like someone of that age."""
     if plan.bot is None and plan.age is not None:
         return AGES[plan.age]
-    return LEVELS[plan.bot or 3]
+    return LEVELS[3 if plan.bot in (None, "auto") else plan.bot]

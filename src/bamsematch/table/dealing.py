@@ -8,30 +8,30 @@ from bamsematch.protocol.setup import SeatPlan, Settings
 from bamsematch.rules.cards import MIN_SEATS, shuffle_and_deal
 from bamsematch.rules.game import SitOut
 from bamsematch.rules.record import Record
-from bamsematch.table.modes import WAYS
+from bamsematch.table.modes import RECIPES
 
 
 def check_seats(plans: Sequence[SeatPlan], settings: Settings) -> None:
     """Raises `Refusal` if these seats cannot play that game."""
-    way, seats = WAYS[settings.mode], len(plans)
+    recipe, seats = RECIPES[settings.mode], len(plans)
     if len({plan.animal for plan in plans}) != seats or seats < MIN_SEATS:
         raise Refusal("bad_seats")
-    if way.for_two and seats != MIN_SEATS:
+    if recipe.for_two and seats != MIN_SEATS:
         raise Refusal("bad_seats")
-    if way.needs_limit and settings.minutes == 0:
+    if recipe.needs_limit and settings.minutes == 0:
         raise Refusal("malformed")
 
 
 def deal(plans: Sequence[SeatPlan], settings: Settings, rng: Random) -> Record:
     check_seats(plans, settings)
-    way, seats, animals = WAYS[settings.mode], len(plans), [plan.animal for plan in plans]
+    recipe, seats, animals = RECIPES[settings.mode], len(plans), [plan.animal for plan in plans]
     if settings.starter is not None and settings.starter in animals:
         starter = animals.index(settings.starter)
     else:
         starter = rng.randrange(seats)
-    if way.stacker:
-        piles = way.stacker(seats, starter, rng)
+    if recipe.stacker:
+        piles = recipe.stacker(seats, starter, rng)
     else:
         piles = shuffle_and_deal(rng, seats, starter)
-    sit_out: SitOut = "always" if settings.no_guessing else "repeated"
-    return Record(piles, starter, sit_out if way.benches else "never", ())
+    sit_out: SitOut = "repeated" if recipe.benches else "never"
+    return Record(piles, starter, sit_out, ())

@@ -12,8 +12,8 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
 
-from bamsematch.protocol.setup import MAX_HEAD_START, MAX_REACTION_MS, REACTIONS_KEPT, SeatPlan
-from bamsematch.table.balloons import HEAD_STARTS
+from bamsematch.protocol.setup import MAX_HEAD_START, SeatPlan
+from bamsematch.table.balloons import HEAD_STARTS, head_start_of
 from bamsematch.table.bots import AGES, REACTION_OF_MEAN, Bot, is_robot, model_of
 from bamsematch.table.ledger import Entry, Ledger
 from bamsematch.table.odds import slip_rate, time_for
@@ -38,32 +38,26 @@ def even_out(plans: Sequence[SeatPlan], ledger: Ledger, *, calm: bool = False) -
         return list(plans)
     # A robot's speed is known from its level.
     untimed = _adults(plans) + [seat for seat, plan in enumerate(plans) if is_robot(plan)]
-    learnt = [
-        plan if calm or seat in untimed else _learn(plan, seat, ledger)
-        for seat, plan in enumerate(plans)
-    ]
-    pairs, winners = list(zip(plans, learnt, strict=True)), ledger.game.winners
-    # The first timing already mends a bad guess; a step for the same game would overshoot.
-    first_timing = any(new.reactions and not old.reactions for old, new in pairs)
+    winners = ledger.game.winners
     had_stand_in = any(entry.stood_in for entry in ledger.entries)
-    step = 0 if first_timing or had_stand_in else STEP * len(plans)
+    step = 0 if had_stand_in else STEP * len(plans)
     # The same ms decide less for a slow seat, whose times are further apart.
     means = [model_of(plan, "adult").mean for plan in plans]
     moves = [
-        _need(new, _reaction(new))
-        - _need(old, _reaction(old))
-        - step * means[seat] / fmean(means) * ((seat in winners) / len(winners) - 1 / len(plans))
-        for seat, (old, new) in enumerate(pairs)
+        -step * means[seat] / fmean(means) * ((seat in winners) / len(winners) - 1 / len(plans))
+        for seat in range(len(plans))
     ]
 
     # Only differences count in a game. Holding an adult still keeps each head start "against an
     # adult", so that it also fits at a table with other players.
-    held = moves[min(untimed, key=lambda seat: plans[seat].head_start)] if untimed else 0
-    wanted = [round(plan.head_start + move - held) for plan, move in zip(plans, moves, strict=True)]
+    held = moves[min(untimed, key=lambda seat: head_start_of(plans[seat]))] if untimed else 0
+    wanted = [
+        round(head_start_of(plan) + move - held) for plan, move in zip(plans, moves, strict=True)
+    ]
     floor = min(0, *wanted)
     return [
         replace(plan, head_start=min(MAX_HEAD_START, ms - floor))
-        for plan, ms in zip(learnt, wanted, strict=True)
+        for plan, ms in zip(plans, wanted, strict=True)
     ]
 
 
@@ -86,7 +80,7 @@ def offer(plans: Sequence[SeatPlan], ledger: Ledger) -> SeatPlan | None:
     head_start = min(MAX_HEAD_START, round(_need(plans[loser], ms) - winning))
     if head_start < LEAST_OFFER:
         return None
-    return replace(plans[loser], head_start=head_start, reaction_ms=0, reactions=0)
+    return replace(plans[loser], head_start=head_start, settled=0)
 
 
 def _adults(plans: Sequence[SeatPlan]) -> list[int]:
@@ -95,14 +89,6 @@ def _adults(plans: Sequence[SeatPlan]) -> list[int]:
     if marked or not any(plan.age for plan in plans):
         return marked
     return [seat for seat, plan in enumerate(plans) if plan.age is None and plan.bot is None]
-
-
-def _reaction(plan: SeatPlan) -> int:
-    """As measured, or else the reaction time that the seat's age and head start suggest."""
-    if plan.reactions:
-        return plan.reaction_ms
-    points = [(head_start, ms) for ms, head_start in _usual(plan)]
-    return round(_read_off(points, plan.head_start, 1 / HEAD_START_PER_MS))
 
 
 def _need(plan: SeatPlan, reaction_ms: float) -> float:
@@ -123,17 +109,6 @@ def _read_off(points: Sequence[tuple[float, float]], x: float, slope: float) -> 
             return y0 + (y1 - y0) * (x - x0) / (x1 - x0)
     x0, y0 = points[0] if x < points[0][0] else points[-1]
     return y0 + slope * (x - x0)
-
-
-def _learn(plan: SeatPlan, seat: int, ledger: Ledger) -> SeatPlan:
-    measured = _timing(plan, seat, ledger)
-    if measured is None:
-        return plan
-    known, count = _reaction(plan), len(_right_times(seat, ledger))
-    guess_weight = GUESS_WEIGHT if plan.age or plan.head_start else 0
-    reactions = (plan.reactions or guess_weight) + count
-    reaction_ms = min(MAX_REACTION_MS, round(known + (measured - known) * count / reactions))
-    return replace(plan, reaction_ms=reaction_ms, reactions=min(REACTIONS_KEPT, reactions))
 
 
 def _timing(plan: SeatPlan, seat: int, ledger: Ledger) -> float | None:

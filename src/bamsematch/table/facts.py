@@ -7,15 +7,13 @@ from bamsematch.protocol.setup import (
     MAX_CHILDREN,
     MAX_HEAD_START,
     MAX_MINUTES,
-    MAX_REACTION_MS,
+    MAX_SETTLED,
     MOVE_SETS,
-    REACTIONS_KEPT,
     VERSION,
 )
 from bamsematch.rules.cards import MIN_SEATS, RIGHT_MOVE
 from bamsematch.table import timing
-from bamsematch.table.balloons import HEAD_STARTS
-from bamsematch.table.bots import LEVELS, robot_for
+from bamsematch.table.bots import AGES, LEVELS
 from bamsematch.table.referee import LATE_INPUT, MIN_REACTION
 
 
@@ -24,7 +22,7 @@ def facts() -> dict[str, object]:
         "version": VERSION,
         "animals": ANIMALS,
         "moves": RIGHT_MOVE,
-        "head_starts": HEAD_STARTS,
+        "ages": list(AGES),
         "min_reaction": MIN_REACTION,
         "late_input": LATE_INPUT,
         "overtime": timing.OVERTIME,
@@ -38,13 +36,11 @@ def facts() -> dict[str, object]:
         "min_seats": MIN_SEATS,
         "code_digits": CODE_DIGITS,
         "bot_levels": list(LEVELS),
-        "robots": {age or "unknown": robot_for(age) for age in (*HEAD_STARTS, None)},
         "move_sets": MOVE_SETS,
         "max_children": MAX_CHILDREN,
         "bear_levels": BEAR_LEVELS,
         "max_head_start": MAX_HEAD_START,
         "max_minutes": MAX_MINUTES,
-        "max_reaction": MAX_REACTION_MS,
-        "reactions_kept": REACTIONS_KEPT,
+        "max_settled": MAX_SETTLED,
         "paces": list(timing.PACES),
     }

@@ -5,15 +5,13 @@ The numbers are fitted to simulated games; `benchmarks/evenness.py --part length
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import exp
 
 from bamsematch.protocol.setup import PaceName, SeatPlan
 from bamsematch.rules.cards import MAX_SEATS, MIN_SEATS
-from bamsematch.table.balloons import HEAD_STARTS
-from bamsematch.table.bots import REACTION_OF_MEAN, Bot, model_of
+from bamsematch.table.balloons import HEAD_STARTS, head_start_of
+from bamsematch.table.bots import Bot, model_of
 from bamsematch.table.odds import gains
-from bamsematch.table.referee import MIN_REACTION
 from bamsematch.table.timing import PACES
 
 PACE_FACTORS: dict[PaceName, float] = {"slow": 1.2, "normal": 1, "fast": 0.86}
@@ -34,8 +32,5 @@ def likely_minutes(plans: Sequence[SeatPlan], balloons: Sequence[int], pace: Pac
 
 def _expected(plan: SeatPlan, has_balloons: bool) -> Bot:
     """Someone unknown is taken for 8, unless the table's head starts say what age to expect."""
-    fitting = min(HEAD_STARTS, key=lambda age: abs(HEAD_STARTS[age] - plan.head_start))
-    model = model_of(plan, fitting if has_balloons else "8")
-    if plan.bot or not plan.reactions:
-        return model
-    return replace(model, mean=max(MIN_REACTION, plan.reaction_ms) / REACTION_OF_MEAN)
+    fitting = min(HEAD_STARTS, key=lambda age: abs(HEAD_STARTS[age] - head_start_of(plan)))
+    return model_of(plan, fitting if has_balloons else "8")

@@ -4,7 +4,7 @@ A device holds any number of seats. The room belongs to its founder. Once the fo
 for a while, a device that plays is host in its place, with only the rights to carry the game on.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -39,6 +39,10 @@ class Roster:
             return self.founder
         players = (d for d in self.devices if d in self.connected and self.animals_of(d))
         return next(players, self.founder)
+
+    @property
+    def heir(self) -> int | None:
+        return next((d for d in self.devices if d != self.founder and self.animals_of(d)), None)
 
     @property
     def has_people(self) -> bool:
@@ -152,8 +156,8 @@ class Roster:
             raise Refusal("not_your_seat")
         return replace(self, seats=tuple(seat for seat in self.seats if seat is not old))
 
-    def seat_all(self, device: int, plans: Sequence[SeatPlan]) -> "Roster":
-        return replace(self, seats=tuple(Seat(p, None if p.bot else device) for p in plans))
+    def with_seats(self, seats: Iterable[Seat]) -> "Roster":
+        return replace(self, seats=tuple(seats))
 
     def replan(self, plans: Sequence[SeatPlan]) -> "Roster":
         seats = (replace(seat, plan=plan) for seat, plan in zip(self.seats, plans, strict=True))

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bamsematch.protocol.messages import Seat, Terms
 from bamsematch.protocol.setup import (
@@ -27,6 +27,8 @@ from bamsematch.table.saved_format import (
     upgraded,
 )
 from bamsematch.table.terms import terms_for
+
+T = TypeVar("T")
 
 
 class Unreadable(ValueError):
@@ -75,7 +77,7 @@ def read(header: str, entries: Iterable[str]) -> Kept:
     try:
         saved = build(SavedHeader, upgraded(json.loads(header)))
         ledger = _ledger(saved, (build(SavedEntry, json.loads(entry)) for entry in entries))
-        roster, settings = _roster(saved), _settings(saved.settings)
+        roster, settings = _roster(saved), _as(Settings, saved.settings)
         terms = _terms(saved.deal, terms_for(roster.plans, settings)) if saved.deal else None
         return Kept(roster, settings, saved.game, ledger, terms)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
@@ -89,57 +91,40 @@ def _without_turns(kept: Kept) -> tuple[object, ...]:
 
 def _header(kept: Kept) -> SavedHeader:
     roster, settings, game, ledger, terms = kept
-    return SavedHeader(
-        VERSION,
-        tuple(map(_saved_seat, roster.seats)),
-        roster.devices,
-        roster.arrivals,
-        roster.founder,
-        roster.remote,
-        roster.door,
-        roster.locked,
-        game,
-        _saved_settings(settings),
-        _saved_deal(ledger.deal, terms) if ledger and terms else None,
-        ledger is not None and ledger.ended_early,
+    return _as(
+        SavedHeader,
+        roster,
+        version=VERSION,
+        seats=tuple(_as(SavedSeat, seat, plan=_as(SavedPlan, seat.plan)) for seat in roster.seats),
+        game=game,
+        settings=_as(SavedSettings, settings),
+        deal=_saved_deal(ledger.deal, terms) if ledger and terms else None,
+        ended_early=ledger is not None and ledger.ended_early,
     )
 
 
-def _saved_seat(seat: Seat) -> SavedSeat:
-    p = seat.plan
-    plan = SavedPlan(p.animal, p.bot, p.age, p.head_start, p.reaction_ms, p.reactions)
-    return SavedSeat(plan, seat.device, seat.stand_in, seat.handed_over)
+def _as(kind: type[T], source: object, **given: object) -> T:
+    """A `kind` with the fields that are given, and the others from their namesakes in `source`."""
+    names = (name for name in kind.__annotations__ if name not in given)
+    return kind(**{name: getattr(source, name) for name in names}, **given)
 
 
-def _saved_settings(s: Settings) -> SavedSettings:
-    game = (s.mode, s.starter, s.pace, s.auto_flip, s.minutes, s.no_guessing, s.calm, s.even)
-    return SavedSettings(*game, s.rulebook, s.hard, s.moves, s.children, s.level)
+def _saved_deal(deal: Record, terms: Terms) -> SavedDeal:
+    return _as(SavedDeal, terms, piles=deal.piles, starter=deal.starter, sit_out=deal.sit_out)
 
 
-def _saved_deal(deal: Record, t: Terms) -> SavedDeal:
-    return SavedDeal(deal.piles, deal.starter, deal.sit_out, t.minutes, t.even, t.balloons)
-
-
-def _saved_entry(e: Entry) -> SavedEntry:
-    turn = SavedTurn(e.turn.first, e.turn.mistakes, e.turn.redeal)
-    return SavedEntry(turn, e.played, e.times, e.still, e.forgiven, e.stood_in)
-
-
-def _settings(s: SavedSettings) -> Settings:
-    game = (s.mode, s.starter, s.pace, s.auto_flip, s.minutes, s.no_guessing, s.calm, s.even)
-    return Settings(*game, s.rulebook, s.hard, s.moves, s.children, s.level)
+def _saved_entry(entry: Entry) -> SavedEntry:
+    return _as(SavedEntry, entry, turn=_as(SavedTurn, entry.turn))
 
 
 def _terms(deal: SavedDeal, as_of_today: Terms) -> Terms:
-    return replace(as_of_today, minutes=deal.minutes, even=deal.even, balloons=deal.balloons)
-
-
-def _plan(p: SavedPlan) -> SeatPlan:
-    return SeatPlan(p.animal, p.bot, p.age, p.head_start, p.reaction_ms, p.reactions)
+    return replace(
+        as_of_today, minutes=deal.minutes, has_balloons=deal.has_balloons, balloons=deal.balloons
+    )
 
 
 def _roster(h: SavedHeader) -> Roster:
-    seats = tuple(Seat(_plan(s.plan), s.device, s.stand_in, s.handed_over) for s in h.seats)
+    seats = tuple(_as(Seat, seat, plan=_as(SeatPlan, seat.plan)) for seat in h.seats)
     if not {h.founder, h.remote, *(seat.device for seat in seats)} <= {None, *h.devices}:
         raise ValueError("it names a device that is not at the table")
     return Roster(seats, h.devices, h.arrivals, h.founder, h.remote, h.door, h.locked)
@@ -155,7 +140,6 @@ def _ledger(header: SavedHeader, entries: Iterable[SavedEntry]) -> Ledger | None
     for e in entries:
         if len(e.times) not in (0, seats):
             raise ValueError(f"a turn has {len(e.times)} times for {seats} seats")
-        turn = Turn(e.turn.first, e.turn.mistakes, e.turn.redeal)
-        entry = Entry(turn, e.played, e.times, e.still, e.forgiven, e.stood_in)
+        entry = _as(Entry, e, turn=_as(Turn, e.turn))
         ledger = ledger.add(ledger.game.flip(), entry)
     return ledger.end_early() if header.ended_early else ledger

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from bamsematch.protocol.setup import Age, Animal, BodyMove, BotLevel, Door, ModeName, PaceName
+from bamsematch.protocol.setup import Age, Animal, BodyMove, BotChoice, Door, ModeName, PaceName
 from bamsematch.rules.cards import Piles
 from bamsematch.rules.game import SitOut
 
@@ -18,11 +18,10 @@ Json = dict[str, Any]
 @dataclass(frozen=True)
 class SavedPlan:
     animal: Animal
-    bot: BotLevel | None
+    bot: BotChoice | None
     age: Age | None
-    head_start: int
-    reaction_ms: int
-    reactions: int
+    head_start: int | None
+    settled: int
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,7 @@ class SavedSeat:
     device: int | None
     stand_in: bool
     handed_over: bool = False
+    added: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,14 +40,14 @@ class SavedSettings:
     pace: PaceName = "normal"
     auto_flip: bool = False
     minutes: int | None = 0
-    no_guessing: bool = False
     calm: bool = False
-    even: bool | None = False
+    balloons: bool | None = False
     rulebook: bool = False
     hard: bool = False
     moves: tuple[BodyMove, ...] = ("stomp", "clap", "knock")
     children: int = 0
-    level: int = 1
+    turns: int = 0
+    best_level: int = 0
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class SavedDeal:
     starter: int
     sit_out: SitOut
     minutes: int
-    even: bool
+    has_balloons: bool
     balloons: tuple[int, ...]
 
 
@@ -105,7 +105,32 @@ def _from_version_1(old: Json) -> Json:
     return {**old, **changed, "settings": old["settings"] or {}}
 
 
-UPGRADES: tuple[Callable[[Json], Json], ...] = (_from_version_1,)
+def _from_version_2(old: Json) -> Json:
+    """Head starts stood still unless `even` moved them, and `level` was two below the best."""
+    seats = [{**seat, "plan": _plan_from_version_2(seat["plan"])} for seat in old["seats"]]
+    was = {"even": False, "level": 1, **old["settings"]}
+    has_head_starts = any(seat["plan"]["head_start"] for seat in seats)
+    settings = {
+        **_without(was, "no_guessing", "even", "level"),
+        "balloons": True if was["even"] is False and has_head_starts else was["even"],
+        "best_level": 0 if was["level"] == 1 else min(was["level"] + 2, 10),
+    }
+    if deal := old["deal"]:
+        deal = {**_without(deal, "even"), "has_balloons": deal["even"] or any(deal["balloons"])}
+    return {**old, "seats": seats, "settings": settings, "deal": deal}
+
+
+def _plan_from_version_2(old: Json) -> Json:
+    is_known = old["head_start"] or old["age"] or old["reactions"]
+    head_start = old["head_start"] if is_known else None
+    return {**_without(old, "reaction_ms", "reactions"), "head_start": head_start, "settled": 0}
+
+
+def _without(old: Json, *keys: str) -> Json:
+    return {key: value for key, value in old.items() if key not in keys}
+
+
+UPGRADES: tuple[Callable[[Json], Json], ...] = (_from_version_1, _from_version_2)
 VERSION = len(UPGRADES) + 1
 
 

@@ -10,13 +10,23 @@ from math import inf
 from random import Random
 
 from bamsematch.protocol import commands as cmd
-from bamsematch.protocol.messages import Goodbye, Outgoing, Outlook, Refusal, Refused, Right, Terms
+from bamsematch.protocol.messages import (
+    Goodbye,
+    Outgoing,
+    Refusal,
+    Refused,
+    Right,
+    Seat,
+    Terms,
+    TermsAnswer,
+)
 from bamsematch.protocol.setup import Door, Millis, SeatPlan, Settings
 from bamsematch.table import bots, saved
+from bamsematch.table.completing import completed
 from bamsematch.table.dealing import check_seats, deal
 from bamsematch.table.ledger import Ledger
-from bamsematch.table.modes import WAYS, Way
-from bamsematch.table.modes.play import Play, Setting
+from bamsematch.table.modes import RECIPES, Recipe
+from bamsematch.table.modes.play import Equipment, Play
 from bamsematch.table.rights import Stage, rights
 from bamsematch.table.roster import Roster
 from bamsematch.table.telling import Company, Teller, losses
@@ -102,11 +112,15 @@ class Table:
             self.advance(now)  # the command must not depend on how punctually the host ticks
         replies: list[Outgoing] = []
         try:
-            if isinstance(command, cmd.Preview):
-                check_seats(command.seats, command.settings)
-                replies = [(device, Outlook(terms_for(command.seats, command.settings)))]
+            if isinstance(command, cmd.AskTerms):
+                seats, settings = completed(
+                    _held_by(device, command.seats), command.settings, device
+                )
+                plans = [seat.plan for seat in seats]
+                check_seats(plans, settings)
+                replies = [(device, TermsAnswer(terms_for(plans, settings)))]
             elif isinstance(command, cmd.PlayCommand):
-                if self._way.is_judged:
+                if self._recipe.is_judged:
                     self._require("judge", device)
                 self._current_play().handle(self.roster, device, command, now)
             else:
@@ -147,12 +161,12 @@ class Table:
         self._stored = None
 
     @property
-    def _way(self) -> Way:
-        return WAYS[self._settings.mode]
+    def _recipe(self) -> Recipe:
+        return RECIPES[self._settings.mode]
 
     @property
     def _takes_remote(self) -> bool:
-        return self.play is not None and self._way.is_judged and self.roster.founder is not None
+        return self.play is not None and self._recipe.is_judged and self.roster.founder is not None
 
     def _company(self) -> Company:
         terms = self.play.terms if self.play else None
@@ -230,7 +244,7 @@ class Table:
                 self.roster = roster.stand_in()
             case cmd.HandOver(seat, to_bot):
                 roster.check_owner(device, seat)
-                if not self._current_play().mode.scored or self._way.is_judged:
+                if not self._current_play().mode.scored or self._recipe.is_judged:
                     raise Refusal("not_now")
                 self.roster = roster.hand_over(seat, to_bot)
             case cmd.Remove(leaver) if leaver == device:
@@ -251,11 +265,11 @@ class Table:
                 self._settings = settings
             case cmd.Start(settings, seats) if self.stage != "playing":
                 self._require("deal" if settings is None and seats is None else "configure", device)
-                roster = self.roster if seats is None else self.roster.seat_all(device, seats)
-                self._deal(roster, settings or self._settings, now)
+                chosen = self.roster.seats if seats is None else _held_by(device, seats)
+                self._deal(device, chosen, settings or self._settings, now)
             case cmd.Rematch() if self.stage == "over":
                 self._require("deal", device)
-                self._deal(self.roster, self._settings, now)
+                self._deal(device, self.roster.seats, self._settings, now)
             case cmd.TakeBalloon() if self.stage == "over":
                 self._require_seat_or("arrange", device)
                 self._take_balloon(self._current_play())
@@ -271,6 +285,7 @@ class Table:
             case cmd.Quit() if self.play:
                 self._require("quit", device)
                 self._flips, self.play = self.play.phases.flip, None
+                self.roster = self.roster.with_seats(s for s in self.roster.seats if not s.added)
             case _:
                 raise Refusal("not_now")
 
@@ -280,16 +295,24 @@ class Table:
         if offer is None:
             raise Refusal("not_now")
         self.roster = self.roster.replan([offer if p.animal == offer.animal else p for p in plans])
-        self._settings = replace(self._settings, rulebook=False)
+        self._settings = replace(self._settings, rulebook=False, balloons=True)
 
-    def _deal(self, roster: Roster, settings: Settings, now: Millis) -> None:
+    def _deal(self, dealer: int, seats: tuple[Seat, ...], settings: Settings, now: Millis) -> None:
+        seats, settings = completed(seats, settings, dealer)
+        roster = self.roster.with_seats(seats)
         record = deal(roster.plans, settings, self._rng)
         self.roster, self._settings, self._games = roster, settings, self._games + 1
         self._begin(Ledger.of(record), terms_for(roster.plans, settings), now)
 
     def _begin(self, ledger: Ledger, terms: Terms, now: Millis) -> Play:
         flip = (self.play.phases.flip if self.play else self._flips) + 1
-        way = self._way
-        setting = Setting(way.mode, self._settings, terms, way.drill, self._bot_for, self._rng)
-        self.play = way.play(setting, ledger, flip, now)
+        recipe = self._recipe
+        equipment = Equipment(
+            recipe.mode, self._settings, terms, recipe.drill, self._bot_for, self._rng
+        )
+        self.play = recipe.play(equipment, ledger, flip, now)
         return self.play
+
+
+def _held_by(device: int, plans: Iterable[SeatPlan]) -> tuple[Seat, ...]:
+    return tuple(Seat(plan, None if plan.bot else device) for plan in plans)

@@ -1,13 +1,15 @@
 """What devices are told: whatever differs from the last time that they were."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from bamsematch.protocol.messages import Device, Notice, Outgoing, Result, Seating, Terms, View
 from bamsematch.protocol.setup import Millis, SeatPlan, Settings
 from bamsematch.rules.cards import MIN_SEATS
+from bamsematch.table.completing import completed
 from bamsematch.table.ledger import Ledger
-from bamsematch.table.modes import WAYS
+from bamsematch.table.modes import RECIPES
 from bamsematch.table.modes.play import Play
 from bamsematch.table.rights import Stage, rights
 from bamsematch.table.roster import Roster
@@ -23,11 +25,16 @@ class Company(NamedTuple):
     stage: Stage
     terms: Terms | None  # of the game, if there is one
 
-    def next_terms(self) -> Terms:
-        return terms_for(self.roster.plans, self.settings)
+    def next_terms(self) -> Terms | None:
+        seats, settings = completed(self.roster.seats, self.settings, self.roster.host)
+        plans = [seat.plan for seat in seats]
+        return terms_for(plans, settings) if len(plans) >= MIN_SEATS else None
 
     def result(self, play: Play) -> Result:
-        return play.result(self.roster.plans, self.next_terms().balloons)
+        result = play.result(self.roster.plans)
+        if result.offer is not None and (terms := self.next_terms()) and terms.has_balloons:
+            return replace(result, offer=None)
+        return result
 
     def seating(self) -> Seating:
         roster = self.roster
@@ -39,12 +46,13 @@ class Company(NamedTuple):
             seats=roster.seats,
             devices=tuple(devices),
             host=roster.host,
+            heir=roster.heir,
             locked=roster.locked,
             game=self.game,
             door=roster.door,
             settings=self.settings,
-            mode=None if self.stage == "seating" else WAYS[self.settings.mode].mode,
-            terms=self.terms or (self.next_terms() if len(roster.seats) >= MIN_SEATS else None),
+            mode=None if self.stage == "seating" else RECIPES[self.settings.mode].mode,
+            terms=self.terms or self.next_terms(),
         )
 
 

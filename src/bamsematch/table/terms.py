@@ -6,7 +6,7 @@ from bamsematch.protocol.messages import Terms
 from bamsematch.protocol.setup import Age, SeatPlan, Settings
 from bamsematch.table.balloons import balloons
 from bamsematch.table.lengths import likely_minutes
-from bamsematch.table.modes import WAYS
+from bamsematch.table.modes import RECIPES
 from bamsematch.table.modes.rota import team_sizes
 
 LONG_GAME = 20  # minutes
@@ -15,24 +15,25 @@ YOUNGEST: tuple[Age, ...] = ("4", "5")
 
 
 def terms_for(plans: Sequence[SeatPlan], settings: Settings) -> Terms:
-    way = WAYS[settings.mode]
-    has_balloons = way.mode.play == "buttons" and not settings.rulebook
-    even = any(plan.age or plan.head_start for plan in plans)
-    if settings.even is not None:
-        even = settings.even
-    even = even and has_balloons and way.mode.scored
-    lifts = balloons(plans) if even else tuple(plan.head_start * has_balloons for plan in plans)
+    recipe = RECIPES[settings.mode]
+    has_balloons = any(plan.age or plan.head_start or plan.bot == "auto" for plan in plans)
+    if settings.balloons is not None:
+        has_balloons = settings.balloons
+    mode = recipe.mode
+    has_balloons = has_balloons and mode.play == "buttons" and mode.scored and not settings.rulebook
+    lifts = balloons(plans) if has_balloons else (0,) * len(plans)
     likely = likely_minutes(plans, lifts, settings.pace)
 
-    minutes = 0 if settings.rulebook and not way.needs_limit else settings.minutes
+    minutes = 0 if settings.rulebook and not recipe.needs_limit else settings.minutes
     if minutes is None:
-        wants_limit = way.needs_limit or likely > LONG_GAME or any(plan.age for plan in plans)
-        minutes = SHORT_GAME if wants_limit and not way.drill else 0
+        minutes = recipe.usual_minutes
+    if minutes is None:
+        minutes = SHORT_GAME if likely > LONG_GAME or any(plan.age for plan in plans) else 0
     return Terms(
         minutes=minutes,
-        even=even,
+        has_balloons=has_balloons,
         balloons=lifts,
         likely_minutes=min(likely, minutes or likely),
-        peek=way.teaches or any(plan.age in YOUNGEST and not plan.bot for plan in plans),
-        teams=team_sizes(settings.children, len(plans)) if way.mode.teams else (),
+        peek=recipe.teaches or any(plan.age in YOUNGEST and not plan.bot for plan in plans),
+        teams=team_sizes(settings.children, len(plans)) if recipe.mode.teams else (),
     )

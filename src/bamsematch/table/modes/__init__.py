@@ -14,12 +14,16 @@ from bamsematch.table.modes.play import Play
 from bamsematch.table.modes.practice import PRACTICE, Practice
 
 
-class Way(NamedTuple):
+class Recipe(NamedTuple):
+    """How the table sets up and runs one mode."""
+
     mode: Mode  # the part that pages are told
     play: type[Play]
     benches: bool = False  # a mistake can make a seat sit out
     needs_limit: bool = False  # only time ends it
+    usual_minutes: int | None = None  # None: it depends on who plays
     for_two: bool = False
+    seatless: bool = False  # nobody chooses seats for it
     teaches: bool = False
     stacker: Stacker | None = None  # in place of a shuffle
     drill: Drill | None = None
@@ -29,22 +33,32 @@ class Way(NamedTuple):
         return self.mode.play == "judged"
 
 
-def _drill(name: ModeName, play: type[Play], drill: Drill, *, teaches: bool = False) -> Way:
+def _drill(name: ModeName, play: type[Play], drill: Drill, *, teaches: bool = False) -> Recipe:
     mode = Mode(name, "buttons", scored=False, timed=False, recorded=False, drill=True)
-    return Way(mode, play, for_two=True, teaches=teaches, stacker=drill.piles, drill=drill)
+    return Recipe(
+        mode, play, usual_minutes=0, for_two=True, teaches=teaches, stacker=drill.piles, drill=drill
+    )
 
 
-WAYS: dict[ModeName, Way] = {
-    way.mode.name: way
-    for way in (
-        Way(Mode("buttons", "buttons"), ButtonPlay, benches=True),
-        Way(Mode("moves", "judged"), JudgedPlay),
-        Way(Mode("class", "judged", teams=True), JudgedPlay),
-        Way(Mode("bear", "judged", recorded=False, versus_bear=True), BearPlay, for_two=True),
-        Way(
+RECIPES: dict[ModeName, Recipe] = {
+    recipe.mode.name: recipe
+    for recipe in (
+        Recipe(Mode("buttons", "buttons"), ButtonPlay, benches=True),
+        Recipe(Mode("moves", "judged"), JudgedPlay),
+        Recipe(Mode("class", "judged", teams=True), JudgedPlay, usual_minutes=10),
+        Recipe(
+            Mode("bear", "judged", recorded=False, versus_bear=True),
+            BearPlay,
+            usual_minutes=5,
+            for_two=True,
+            seatless=True,
+        ),
+        Recipe(
             Mode("break", "break", scored=False, recorded=False),
             MovementBreak,
             needs_limit=True,
+            usual_minutes=3,
+            seatless=True,
             stacker=lively_piles,
         ),
         _drill("lesson", Lesson, LESSON, teaches=True),

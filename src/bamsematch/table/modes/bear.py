@@ -16,6 +16,7 @@ SLOWEST: Millis = 3600
 QUICKEST: Millis = 1000
 # Two piles up for each one down, so a class that has found its level wins two piles in three.
 PILES_PER_LEVEL = 2
+WARM_UP_LEVELS = 2  # a class begins below its best, so that it begins by winning
 
 
 def bear_time(level: int) -> Millis:
@@ -24,6 +25,7 @@ def bear_time(level: int) -> Millis:
 
 
 class BearPlay(JudgedPlay):
+    ending = "bear"
     _race: tuple[int, Millis] = (0, 0)  # a flip, and when the bear moves in it
     _moved_in: int | None = None
 
@@ -41,10 +43,14 @@ class BearPlay(JudgedPlay):
         _, phase, flipped, _, _ = self.phases.position
         has_moved = phase == "open" and self._moved_in == self.phases.flip
         move = flipped.right_move if flipped and has_moved else None
-        return replace(super().judging(), bear=BearRace(self._levels()[0], move))
+        level, earned = self._levels()
+        best = max(self.settings.best_level, earned or 0)
+        return replace(super().judging(), bear=BearRace(level, best, move), flowing=False)
 
-    def result(self, plans: Sequence[SeatPlan], next_balloons: tuple[int, ...]) -> Result:
-        return replace(super().result(plans, next_balloons), level=self._levels()[1])
+    def result(self, plans: Sequence[SeatPlan]) -> Result:
+        level = self._levels()[1]
+        is_record = (level or 0) > self.settings.best_level
+        return replace(super().result(plans), level=level, is_record=is_record)
 
     def open_card(self, now: Millis) -> None:
         super().open_card(now)
@@ -56,7 +62,7 @@ class BearPlay(JudgedPlay):
 
     def _levels(self) -> tuple[int, int | None]:
         """The bear's level now, and the highest at which the class has beaten it."""
-        points, best = (self.settings.level - 1) * PILES_PER_LEVEL, None
+        points, best = max(self.settings.best_level - WARM_UP_LEVELS - 1, 0) * PILES_PER_LEVEL, None
         for entry in self.ledger.entries:
             if entry.turn.first == CLASS:
                 best = max(best or 0, points // PILES_PER_LEVEL + 1)

@@ -24,7 +24,7 @@ from bamsematch.table.even import even_out, offer
 from bamsematch.table.ledger import Entry, Ledger, turn_for
 from bamsematch.table.modes.calm import Caller
 from bamsematch.table.modes.helping import Helper
-from bamsematch.table.modes.play import Play, Setting, verdict_for
+from bamsematch.table.modes.play import Equipment, Play, verdict_for
 from bamsematch.table.referee import Entrant, Pressed, Referee, Ruling
 from bamsematch.table.roster import Roster
 
@@ -35,8 +35,8 @@ IDLE_MATCHES = 3
 
 
 class ButtonPlay(Play):
-    def __init__(self, setting: Setting, ledger: Ledger, flip: int, now: Millis) -> None:
-        super().__init__(setting, ledger, flip, now)
+    def __init__(self, equipment: Equipment, ledger: Ledger, flip: int, now: Millis) -> None:
+        super().__init__(equipment, ledger, flip, now)
         self._referee = Referee(None, {}, self.pace, now)
         self._caller: Caller | None = None
         self._helper = Helper()
@@ -72,7 +72,7 @@ class ButtonPlay(Play):
         return asks
 
     def next_plans(self, plans: Sequence[SeatPlan]) -> Sequence[SeatPlan]:
-        if not self.terms.even:
+        if not self.terms.has_balloons:
             return plans
         return even_out(plans, self.ledger, calm=self.settings.calm)
 

@@ -14,7 +14,7 @@ from bamsematch.protocol.messages import Judging, Outcome, Refusal
 from bamsematch.protocol.setup import Millis
 from bamsematch.rules.game import Game
 from bamsematch.table.ledger import Entry, Ledger, turn_for
-from bamsematch.table.modes.play import Play, Setting, verdict_for
+from bamsematch.table.modes.play import Equipment, Play, verdict_for
 from bamsematch.table.modes.rota import rota
 from bamsematch.table.phases import Position
 from bamsematch.table.referee import Ruling
@@ -46,8 +46,8 @@ class Shown(NamedTuple):
 
 
 class JudgedPlay(Play):
-    def __init__(self, setting: Setting, ledger: Ledger, flip: int, now: Millis) -> None:
-        super().__init__(setting, ledger, flip, now)
+    def __init__(self, equipment: Equipment, ledger: Ledger, flip: int, now: Millis) -> None:
+        super().__init__(equipment, ledger, flip, now)
         self._said = Said()
         self._shown = Shown()
         self._history: deque[tuple[Position, Said]] = deque(maxlen=UNDO_STEPS)
@@ -120,7 +120,8 @@ class JudgedPlay(Play):
         can_flip = self._no_flip_until is None
         up = None
         if self.terms.teams:
-            up = rota(self.terms.teams, sum(e.turn.first is not None for e in self.ledger.entries))
+            won = sum(entry.turn.first is not None for entry in self.ledger.entries)
+            up = rota(self.terms.teams, self.settings.turns + won)
         return Judging(claim, looking, bool(self._history), undone, self._step, can_flip, up)
 
     def open_card(self, now: Millis) -> None:

@@ -6,7 +6,7 @@ from random import Random
 
 from bamsematch.protocol.messages import Coaching, Result, View
 from bamsematch.protocol.setup import Millis, SeatPlan
-from bamsematch.rules.cards import MOTIFS, Motif, Piles
+from bamsematch.rules.cards import MOTIFS, REACTIONS, RIGHT_MOVE, Motif, Piles, Reaction
 from bamsematch.rules.game import Game
 from bamsematch.table.modes.buttons import ButtonPlay
 from bamsematch.table.modes.drills import LEARNER, Drill, on_top
@@ -18,7 +18,6 @@ WATCH = Pace(card=1500, window=1100)
 TRY = Pace(card=1500, window=9000)
 TRY_STILL = Pace(card=1500, window=3000)
 HINT_AFTER: Millis = 3000
-STARS = 3
 
 
 def _script() -> list[tuple[Motif, Coaching]]:
@@ -45,12 +44,13 @@ class Lesson(ButtonPlay):
     _hint_at: Millis | None = None
 
     def view(self, roster: Roster, now: Millis) -> View:
-        return replace(super().view(roster, now), coaching=self._coaching)
+        return replace(super().view(roster, now), coaching=self._coaching, stars=self._stars())
 
-    def result(self, plans: Sequence[SeatPlan], next_balloons: tuple[int, ...]) -> Result:
-        """Sitting still earns nothing by itself: a child who has left does that too."""
-        races = sum(bool(e.times and e.times[LEARNER]) for e in self.ledger.entries)
-        return replace(super().result(plans, next_balloons), stars=min(races, STARS))
+    def result(self, plans: Sequence[SeatPlan]) -> Result:
+        stars = len(self._stars())
+        return replace(
+            super().result(plans), ending="lesson" if stars else "try_again", stars=stars
+        )
 
     def next_step(self, roster: Roster) -> Millis:
         if self.phases.position.phase == "waiting" and self._next_coaching() == "watch":
@@ -81,6 +81,12 @@ class Lesson(ButtonPlay):
 
     def _notice_idleness(self) -> None:
         """No pause for a child who only watches: the lesson soon ends, and invites another try."""
+
+    def _stars(self) -> tuple[Reaction, ...]:
+        """Sitting still earns nothing by itself: a child who has left does that too."""
+        played = zip(SCRIPT, self.ledger.entries, strict=False)
+        right = {RIGHT_MOVE[motif] for (motif, _), e in played if e.times and e.times[LEARNER]}
+        return tuple(reaction for reaction in REACTIONS if reaction in right)
 
     def _next_coaching(self) -> Coaching:
         return SCRIPT[len(self.ledger.entries) % len(SCRIPT)][1]

@@ -41,6 +41,7 @@ def lively_piles(seats: int, starter: int, rng: Random) -> Piles:
 
 
 class MovementBreak(Play):
+    ending = "break"
     _beat: Millis = FIRST_BEAT
 
     def handle(self, roster: Roster, device: int, command: PlayCommand, now: Millis) -> None:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bamsematch.protocol.commands import PlayCommand
 from bamsematch.protocol.messages import (
     CallStage,
+    Ending,
     Judging,
     Mode,
     Outgoing,
@@ -37,7 +38,7 @@ FROZEN_AFTER: Millis = 3000  # a host that is this late has been asleep or stopp
 PULSE: Millis = 2500  # a timed game looks at its clock this often, to know when that began
 
 
-class Setting(NamedTuple):
+class Equipment(NamedTuple):
     """What a game is played with."""
 
     mode: Mode
@@ -49,8 +50,10 @@ class Setting(NamedTuple):
 
 
 class Play(ABC):
-    def __init__(self, setting: Setting, ledger: Ledger, flip: int, now: Millis) -> None:
-        self.mode, self.settings, self.terms, self.drill, self.bot_for, self.rng = setting
+    ending: Ending = "game"
+
+    def __init__(self, equipment: Equipment, ledger: Ledger, flip: int, now: Millis) -> None:
+        self.mode, self.settings, self.terms, self.drill, self.bot_for, self.rng = equipment
         self.pace = timing.PACES[self.settings.pace]
         limit = self.terms.minutes * timing.MINUTE or inf
         turns = self.drill.length if self.drill else MAX_TURNS
@@ -138,6 +141,7 @@ class Play(ABC):
             flip=phases.flip,
             phase=phase,
             counts=game.counts,
+            balloons=self.terms.balloons,
             middle=len(game.middle),
             cards=game.middle[-2:],
             flipper=None if flipped is None else flipped.turn,
@@ -151,14 +155,14 @@ class Play(ABC):
             judging=self.judging(),
         )
 
-    def result(self, plans: Sequence[SeatPlan], next_balloons: tuple[int, ...]) -> Result:
+    def result(self, plans: Sequence[SeatPlan]) -> Result:
         ledger, animals = self.ledger, [plan.animal for plan in plans]
-        offer = None if any(next_balloons) else self.offer(plans)
+        offer = self.offer(plans)
         return Result(
+            ending=self.ending,
             winners=ledger.game.winners if self.mode.scored else (),
             feats=feats(ledger),
             record={**ledger.record().to_json(), "animals": animals} if self.is_final else None,
-            next_balloons=next_balloons,
             offer=None if offer is None else animals.index(offer.animal),
         )
 

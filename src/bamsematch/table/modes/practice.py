@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from bamsematch.protocol.messages import Result
+from bamsematch.protocol.messages import Ending, Result
 from bamsematch.protocol.setup import Millis, SeatPlan
 from bamsematch.rules.cards import MOTIFS, Motif, Piles
 from bamsematch.rules.game import Game
@@ -38,8 +38,10 @@ class Practice(ButtonPlay):
     def line_up(self, game: Game, now: Millis) -> Sequence[int]:
         return (LEARNER,)
 
-    def result(self, plans: Sequence[SeatPlan], next_balloons: tuple[int, ...]) -> Result:
-        return replace(super().result(plans, next_balloons), practice_ms=self._score())
+    def result(self, plans: Sequence[SeatPlan]) -> Result:
+        score = self._score()
+        ending: Ending = "try_again" if score is None else "practice"
+        return replace(super().result(plans), ending=ending, practice_ms=score)
 
     def _score(self) -> int | None:
         """The mean reaction time of a whole round. A miss or a mistake costs a full window."""

@@ -9,8 +9,8 @@ def team_sizes(children: int, teams: int) -> tuple[int, ...]:
     return sizes if all(sizes) else ()
 
 
-def rota(sizes: tuple[int, ...], piles_won: int) -> Rota:
+def rota(sizes: tuple[int, ...], turns: int) -> Rota:
     """A team with no child of that number sends its children in turn, one for each round."""
-    rounds, index = divmod(piles_won, max(sizes))
+    rounds, index = divmod(turns, max(sizes))
     up = (index if index < size else (rounds + size // 2) % size for size in sizes)
-    return Rota(index + 1, tuple(child + 1 for child in up))
+    return Rota(index + 1, tuple(child + 1 for child in up), turns)

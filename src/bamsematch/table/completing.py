@@ -1,0 +1,37 @@
+"""What a mode adds to the seats and settings that were chosen, so that nobody has to ask for it."""
+
+from dataclasses import replace
+
+from bamsematch.protocol.messages import Seat
+from bamsematch.protocol.setup import ANIMALS, Animal, BotChoice, SeatPlan, Settings
+from bamsematch.rules.cards import MIN_SEATS
+from bamsematch.table.modes import RECIPES
+
+GENTLEST: BotChoice = 1
+PARTNERS: tuple[Animal, ...] = ("rabbit", "frog")
+
+
+def completed(
+    seats: tuple[Seat, ...], settings: Settings, dealer: int | None
+) -> tuple[tuple[Seat, ...], Settings]:
+    """Seats that still cannot play are left for the deal to refuse."""
+    recipe = RECIPES[settings.mode]
+    people = [seat for seat in seats if seat.plan.bot is None]
+    if recipe.drill:
+        learner = people[0] if people else Seat(SeatPlan(ANIMALS[0]), dealer, added=True)
+        starter, auto_flip = learner.plan.animal, not recipe.teaches
+        return _with_robot(learner, GENTLEST), replace(
+            settings, starter=starter, auto_flip=auto_flip
+        )
+    if recipe.seatless:
+        taken = {seat.plan.animal for seat in seats}
+        free = [Seat(SeatPlan(a), dealer, added=True) for a in ANIMALS if a not in taken]
+        return (*seats, *free)[: max(len(seats), MIN_SEATS)], settings
+    if recipe.mode.play == "buttons" and len(seats) == len(people) == 1:
+        return _with_robot(people[0], "auto"), settings
+    return seats, settings
+
+
+def _with_robot(person: Seat, bot: BotChoice) -> tuple[Seat, Seat]:
+    animal = next(animal for animal in PARTNERS if animal != person.plan.animal)
+    return person, Seat(SeatPlan(animal, bot), None, added=True)
