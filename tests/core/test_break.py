@@ -12,10 +12,10 @@ from bamsematch.rules.cards import REACTIONS, move_for
 from tests.core.rig import seated
 
 
-def watch(seed, minutes):
+def watch(seed, minutes, pace="normal"):
     """The table, and each view of a whole break with the ms for which it was shown."""
     rig, views = seated((1, 1), rng=Random(seed)), []
-    rig.do(cmd.Start(Settings("break", minutes=minutes)))
+    rig.do(cmd.Start(Settings("break", minutes=minutes, pace=pace)))
     while not rig.result:
         view, since = rig.view, rig.now
         rig.wait_for(lambda view=view: rig.view is not view)
@@ -23,10 +23,11 @@ def watch(seed, minutes):
     return rig, views
 
 
-@pytest.mark.parametrize(("minutes", "seeds"), [(1, 300), (2, 40), (10, 5)])
-def test_a_break_has_12_movements_a_minute_and_is_mostly_moving(minutes, seeds):
+@pytest.mark.parametrize("pace", ["normal", "slow"])
+@pytest.mark.parametrize(("minutes", "seeds"), [(1, 150), (2, 20), (10, 2)])
+def test_a_break_has_12_movements_a_minute_and_is_mostly_moving(minutes, seeds, pace):
     for seed in range(seeds):
-        rig, views = watch(seed, minutes)
+        rig, views = watch(seed, minutes, pace)
         moves = [ms for v, ms in views if v.verdict and v.verdict.right in REACTIONS]
         assert len(moves) >= 12 * minutes
         assert sum(moves) >= rig.now / 2
@@ -58,8 +59,8 @@ def test_neither_the_next_match_nor_its_move_can_be_foreseen():
     assert max(after_stomp.values()) < after_stomp.total() / 2
 
 
-def test_nobody_presses_in_a_break_and_it_needs_a_length():
+def test_nobody_presses_in_a_break_and_it_always_has_a_length():
     rig = seated((1, 1))
-    assert rig.send(cmd.Start(Settings("break"))) == "malformed"
-    rig.do(cmd.Start(Settings("break", minutes=1)))
+    rig.do(cmd.Start(Settings("break", minutes=0)))
+    assert rig.view.ms_left == 180_000
     assert rig.send(cmd.Press(rig.view.flip, 0, "stomp", 0)) == "not_now"

@@ -7,7 +7,7 @@ import pytest
 from bamsematch.protocol import commands as cmd
 from bamsematch.protocol.setup import Settings
 from bamsematch.rules.cards import move_for
-from tests.core.rig import BOT, seated
+from tests.core.rig import BOT, Rig, Store, seated
 
 
 def drill(mode, react, seed=0):
@@ -54,18 +54,15 @@ def test_a_drill_has_the_same_matches_however_it_is_played(react, seed):
     ],
 )
 def test_practice_gives_the_mean_time_and_a_slip_costs_a_window(react, ms):
-    assert drill("practice", react)[0].result.practice_ms == ms
+    result = drill("practice", react)[0].result
+    assert (result.practice_ms, result.ending) == (ms, "practice")
 
 
 def test_a_practice_cut_short_sets_no_time():
     rig = seated((1, BOT))
     rig.do(cmd.Start(Settings(mode="practice")))
     rig.do(cmd.Finish())
-    assert rig.result.practice_ms is None
-
-
-def test_a_drill_is_for_two_seats():
-    assert seated((1, 1, BOT)).send(cmd.Start(Settings(mode="lesson"))) == "bad_seats"
+    assert (rig.result.practice_ms, rig.result.ending) == (None, "try_again")
 
 
 def test_practice_with_no_right_press_sets_no_time():
@@ -75,13 +72,18 @@ def test_practice_with_no_right_press_sets_no_time():
 @pytest.mark.parametrize(
     ("react", "stars"),
     [
-        (perfect, 3),
-        (lambda _: None, 0),
-        (lambda move: perfect(move) if move == "clap" else None, 1),
+        (perfect, ("stomp", "clap", "knock")),
+        (lambda _: None, ()),
+        (lambda move: perfect(move) if move == "clap" else None, ("clap",)),
     ],
 )
 def test_the_lessons_stars_are_for_what_the_child_did(react, stars):
-    assert drill("lesson", react)[0].result.stars == stars
+    rig, store = drill("lesson", react)[0], Store()
+    assert (rig.result.stars, rig.result.ending) == (len(stars), "lesson" if stars else "try_again")
+    store.save(rig.table)
+    back = Rig(store.restore())
+    back.connect(1)
+    assert back.view.stars == rig.view.stars == stars
 
 
 def test_a_lesson_that_nobody_touches_ends_by_itself():

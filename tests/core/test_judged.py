@@ -114,7 +114,7 @@ def test_the_screen_never_betrays_a_match():
 
 
 def test_nobody_sits_out():
-    rig = dealt("", (1, 1), mode="class", no_guessing=True)
+    rig = dealt("", (1, 1), mode="class")
     flip(rig)
     mark(rig, 1)
     rig.do(cmd.Finish())

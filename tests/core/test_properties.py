@@ -17,6 +17,7 @@ from bamsematch.protocol import wire
 from bamsematch.protocol.messages import Result, TurnedAway, View
 from bamsematch.protocol.setup import ANIMALS, ModeName, SeatPlan, Settings
 from bamsematch.rules.cards import DECK, MOTIFS, REACTIONS, move_for
+from bamsematch.table.roster import WAIT_FOR_FOUNDER
 from tests.core.rig import BOT, Store, dealt, opened, seated
 
 players = st.tuples(
@@ -47,11 +48,11 @@ def test_the_order_of_arrival_never_changes_a_verdict(pair, seats, data):
 
 
 @settings(max_examples=15)
-@given(st.lists(st.integers(1, 4), min_size=1, max_size=5), st.booleans(), st.booleans())
-def test_a_whole_game_replays_to_the_live_one(levels, calm, no_guessing):
+@given(st.lists(st.integers(1, 4), min_size=1, max_size=5), st.booleans())
+def test_a_whole_game_replays_to_the_live_one(levels, calm):
     rig = seated([BOT])
     seats = tuple(map(SeatPlan, ANIMALS, [5, *levels]))
-    rig.do(cmd.Start(Settings(calm=calm, no_guessing=no_guessing), seats))
+    rig.do(cmd.Start(Settings(calm=calm, minutes=0), seats))
     rig.wait(inf, until=lambda: rig.result)
     assert rig.replayed() == rig.table.play.ledger.game
     assert max(rig.view.counts) == len(DECK)
@@ -71,14 +72,14 @@ class Chaos:
 
     def settings(self):
         rng, coin = self.rng, self.coin
-        minutes = rng.choice([1, 3] if self.mode == "break" else [0, None, 1])
+        minutes = rng.choice([0, None, 1])
         starter = rng.choice([None, *ANIMALS])
         return Settings(self.mode, starter, "normal", coin(), minutes, coin(), coin(), coin())
 
     def plan(self):
         rng = self.rng
-        bot, age = rng.choice([None, None, 1, 5]), rng.choice([None, "4", "adult"])
-        return SeatPlan(rng.choice(ANIMALS), bot, age, rng.choice([0, 900, 2500]))
+        bot, age = rng.choice([None, None, "auto", 1, 5]), rng.choice([None, "4", "adult"])
+        return SeatPlan(rng.choice(ANIMALS), bot, age, rng.choice([None, 0, 900, 2500]))
 
     def table_command(self):
         rng, coin = self.rng, self.coin
@@ -110,6 +111,7 @@ class Chaos:
                 *[cmd.Flip(flip, seat), cmd.Press(flip, seat, reaction, ms, self.coin())] * 3,
                 *(cmd.Report(flip, ms), cmd.Call(flip, seat), cmd.Look(self.coin())),
                 *(cmd.Undo(view.judging.step if view.judging else 0), cmd.Seal()),
+                cmd.Flow(self.coin()),
                 *(cmd.Award(flip, rng.choice([seat, None])), cmd.Mark(flip, seat, self.coin())),
             ]
         )
@@ -134,9 +136,9 @@ class Chaos:
         """What people would do to go on: come back, deal if need be, and resume."""
         rig, table = self.rig, self.rig.table
         rig.mute.clear()
-        if table.roster.founder is None:  # everyone has left; this stands for a new room
-            table.roster = replace(table.roster, locked=False, door=None, remote=None)
-            table.roster = replace(table.roster, founder=rig.join())
+        if not table.devices:  # everyone has left; this stands for a new room
+            table.roster = replace(table.roster, locked=False, door=None)
+            rig.join()
         for device in table.devices:
             rig.connect(device)
         host = table.roster.host
@@ -190,6 +192,9 @@ class Chaos:
             table.roster.seats,
             table.roster.devices,
         )
+        assert back.play.is_final == table.play.is_final
+        if table.play.latest_card:
+            assert back.play.phases.position.flipped == table.play.phases.position.flipped
         assert back.play.ledger.entries == table.play.ledger.entries
         assert (
             back.play.ledger.game == table.play.ledger.game == table.play.ledger.record().replay()
@@ -205,6 +210,7 @@ class Chaos:
             for device in rig.table.roster.devices:
                 rig.send(cmd.Pause(False), device)
                 rig.send(cmd.Away(False), device)
+                rig.send(cmd.Award(flip, None), device)
                 rig.send(cmd.Flip(flip, rig.view.turn or 0), device)
             rig.wait(1000)
         pytest.fail(f"the table is stuck at {rig.view}")
@@ -238,12 +244,54 @@ def test_nothing_that_devices_do_harms_a_table(mode, seed):
     chaos.check_that_play_goes_on()
 
 
+def reach_a_new_game(rig):
+    """Only the host acts, once the founder has been waited for, and asks for no other settings."""
+    rig.mute.clear()
+    rig.wait(2 * WAIT_FOR_FOUNDER)
+    roster = rig.table.roster
+    if not roster.present - {roster.remote}:
+        return
+    host, game = rig.seating.host, rig.seating.game
+    assert host in roster.present
+    if rig.table.stage == "playing":
+        rig.do(cmd.Finish(), host)
+        rig.wait_for(lambda: rig.view.phase == "over")
+    if rig.table.stage == "over":
+        rig.do(cmd.Quit(), host)
+    for animal in ANIMALS[:2]:
+        rig.send(cmd.Sit(SeatPlan(animal)), host)
+    rig.do(cmd.Start(), host)
+    rig.do(cmd.StandIn(), host)
+    assert (rig.seating.game, rig.view.paused) == (game + 1, None)
+
+
+@settings(max_examples=300)
+@given(mode=st.sampled_from(get_args(ModeName)), seed=st.integers(), steps=st.integers(1, 40))
+def test_from_any_state_a_device_that_is_there_can_get_to_a_new_game(mode, seed, steps):
+    chaos = Chaos(mode, seed)
+    rig, rng = chaos.rig, chaos.rng
+    rig.join()
+    for _ in range(steps):
+        luck = rng.random()
+        if luck < 0.1 and (founder := rig.table.roster.founder):
+            rig.send(rng.choice([cmd.Remove(founder), cmd.Away(True)]), founder)
+        elif luck < 0.3:
+            chaos.upset_network()
+        elif luck < 0.4:
+            rig.wait(rng.choice([1000, WAIT_FOR_FOUNDER]))
+        else:
+            chaos.send(chaos.table_command())
+    reach_a_new_game(rig)
+
+
 @pytest.mark.parametrize("mode", ["buttons", "moves", "bear"])
 def test_no_message_depends_on_the_cards_that_are_still_hidden(mode):
     def messages(hidden):
         rig = dealt("bbgff" + hidden, (1, 1), mode=mode, minutes=5)
         while rig.view.middle < 5:
             rig.send(cmd.Flip(rig.view.flip, rig.view.turn or 0))
+            if rig.view.judging and rig.view.flipper is not None:
+                rig.do(cmd.Award(rig.view.flip, None))
             rig.wait(100)
         rig.join()
         return rig.sent

@@ -130,12 +130,13 @@ def test_sitting_out_lasts_through_a_butterfly_and_the_next_race():
     assert rig.settle().first == 1
 
 
-@pytest.mark.parametrize(("no_guessing", "sitting_out"), [(False, ()), (True, (1,))])
-def test_with_no_guessing_even_a_paid_mistake_sits_out(no_guessing, sitting_out):
-    rig = opened("bb", no_guessing=no_guessing)
+@pytest.mark.parametrize(("sit_out", "sitting_out"), [("unpaid", ()), ("always", (1,))])
+def test_a_stored_game_can_say_that_even_a_paid_mistake_sits_out(sit_out, sitting_out):
+    rig = holding("b+", "bgmf", sit_out=sit_out)
+    rig.flip(2)
     rig.press(1, "clap", 500)
     rig.settle()
-    assert (rig.view.counts, rig.view.sitting_out) == ((28, 26), sitting_out)
+    assert (rig.view.counts, rig.view.sitting_out) == ((52, 2), sitting_out)
 
 
 def false_alarm(rig, seat):

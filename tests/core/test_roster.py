@@ -61,7 +61,67 @@ def test_the_founder_can_leave_a_game_to_the_others():
     assert (rig.seating.host, rig.seating.seats[0].device, rig.view.paused) == (3, None, None)
     assert "configure" in rig.may(3)
     assert rig.told(1, "goodbye") == [Goodbye("left")]
-    assert rig.told(3, "notice") == [Notice("guest_left", ("fox",))]
+    assert rig.told(3, "notice") == [Notice("guest_left", ("fox",)), Notice("you_host")]
+
+
+def test_a_watcher_gets_the_room_if_nobody_else_is_there():
+    rig = dealt("", (1, 1))
+    watcher = rig.join()
+    rig.do(cmd.Remove(1))
+    assert rig.told(watcher, "notice")[-1] == Notice("you_host")
+    for command in (cmd.Pause(False), cmd.Finish(), cmd.Quit(), cmd.Sit(PIG), cmd.Start()):
+        rig.do(command, watcher)
+
+
+@pytest.mark.parametrize(
+    ("ages", "gone", "heir"),
+    [
+        (("5", "adult"), None, 3),
+        (("5", None), None, 3),
+        (("8", "5"), None, 2),
+        (("5", "adult"), 3, 2),
+    ],
+)
+def test_the_room_goes_to_the_oldest_who_is_there_and_everyone_knows_beforehand(ages, gone, heir):
+    rig = seated((1, 2, 3))
+    rig.do(cmd.Sit(SeatPlan("owl", age=ages[0])), 2)
+    rig.do(cmd.Sit(SeatPlan("frog", age=ages[1])), 3)
+    if gone:
+        rig.drop(gone)
+    assert rig.seating.heir == heir
+    rig.do(cmd.Remove(1))
+    assert rig.seating.host == heir
+    assert [to for to, message in rig.sent if message == Notice("you_host")] == [heir]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_only_a_host_in_the_founders_place_is_told_so(hidden):
+    rig = seated()
+    rig.do(cmd.Away(True)) if hidden else rig.drop(1)
+    rig.wait(60_000)
+    assert rig.seating.host == 2
+    rig.connect(1)
+    assert (rig.told(1, "notice"), rig.told(2, "notice")) == ([], [Notice("you_host")])
+
+
+@pytest.mark.parametrize("command", [cmd.Rematch(), cmd.Start(), cmd.Quit()])
+def test_people_get_their_seats_back_after_a_game(command):
+    rig = dealt()
+    rig.do(cmd.HandOver(1, to_bot=True), 2)
+    rig.do(cmd.Finish())
+    rig.do(command)
+    assert rig.seating.seats == (Seat(FOX, 1), Seat(OWL, 2))
+
+
+def test_a_bot_sits_in_for_a_missing_player_in_the_next_game_too_until_it_is_back():
+    rig = dealt()
+    rig.do(cmd.HandOver(1, to_bot=True), 2)
+    rig.drop(2)
+    rig.do(cmd.Finish())
+    rig.do(cmd.Rematch())
+    assert (rig.seating.seats[1].stand_in, rig.view.paused) == (True, None)
+    rig.connect(2)
+    assert rig.seating.seats[1] == Seat(OWL, 2)
 
 
 def test_a_guest_is_told_what_it_loses():
@@ -117,7 +177,7 @@ def test_the_host_may_adjust_or_clear_a_guests_seat():
     assert rig.seating.seats == (Seat(FOX, 1),)
 
 
-@pytest.mark.parametrize("seats", [(), (FOX,), (FOX, OWL, FOX)])
+@pytest.mark.parametrize("seats", [(), (SeatPlan("fox", bot=1),), (FOX, OWL, FOX)])
 def test_a_game_needs_two_or_more_different_animals(seats):
     assert seated().send(cmd.Start(Settings(), seats)) == "bad_seats"
 
@@ -157,15 +217,14 @@ def test_a_removed_device_loses_its_seats_and_is_not_heard_again():
     assert rig.seating.seats == (Seat(FOX, 1),)
 
 
-def test_a_bot_takes_over_from_a_player_who_leaves_for_good(monkeypatch):
+def test_a_bot_takes_over_from_a_player_who_leaves_for_good():
     heir = Scripted()
-    monkeypatch.setattr("bamsematch.table.bots.LEVELS", {3: Scripted(), 4: heir})
-    rig = seated()
+    rig = seated(bot=heir)
     rig.do(cmd.Sit(SeatPlan("owl", age="adult")), 2)
     rig.do(cmd.Start(Settings()))
     rig.do(cmd.Remove(2), 2)
     rig.flip(2)
-    assert rig.seating.seats[1] == Seat(SeatPlan("owl", bot=4, age="adult"), None)
+    assert rig.seating.seats[1] == Seat(SeatPlan("owl", bot="auto", age="adult"), None)
     assert len(heir.sights) == 2
 
 

@@ -71,7 +71,35 @@ def test_only_what_has_changed_is_stored_again():
     assert (header, keep, len(entries)) == (None, 0, 1)
 
 
-@pytest.mark.parametrize("mode", OLD_MODES)
+def test_a_lesson_whose_cards_do_not_fit_the_script_begins_anew():
+    stored, store = OLD_MODES["lesson"], Store()
+    store.header, store.entries = (
+        json.dumps(stored["header"]),
+        list(map(json.dumps, stored["entries"])),
+    )
+    rig = Rig(store.restore())
+    rig.connect(1)
+    assert (rig.view.paused, rig.view.counts) == ("asked", (28, 28))
+    store.save(rig.table)
+    assert store.entries == []
+    rig.do(cmd.Pause(False))
+    rig.wait_for(lambda: rig.view.verdict)
+    assert (rig.view.verdict.outcome, rig.view.verdict.right) == ("shown", "stomp")
+
+
+def test_head_starts_the_bears_level_and_no_guessing_carry_over_from_version_2():
+    stored = json.loads(FIXTURES[1].read_bytes())
+    stored["header"]["settings"].update(no_guessing=True, level=6)
+    stored["header"]["deal"].update(sit_out="always")
+    rig = Rig(restore(**stored))
+    rig.connect(1)
+    assert [seat.plan.head_start for seat in rig.seating.seats] == [None, 800]
+    assert (rig.seating.settings.balloons, rig.seating.settings.best_level) == (True, 8)
+    rig.do(cmd.Finish())
+    assert rig.result.record["sit_out"] == "always"
+
+
+@pytest.mark.parametrize("mode", sorted(OLD_MODES.keys() - {"lesson"}))
 def test_every_mode_of_the_first_release_opens_and_plays_to_its_end(mode):
     rig = Rig(restore(**OLD_MODES[mode]))
     rig.connect(1)

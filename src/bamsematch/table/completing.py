@@ -17,16 +17,17 @@ def completed(
     """Seats that still cannot play are left for the deal to refuse."""
     recipe = RECIPES[settings.mode]
     people = [seat for seat in seats if seat.plan.bot is None]
+    if recipe.needs_limit and settings.minutes == 0:
+        settings = replace(settings, minutes=None)
     if recipe.drill:
         learner = people[0] if people else Seat(SeatPlan(ANIMALS[0]), dealer, added=True)
         starter, auto_flip = learner.plan.animal, not recipe.teaches
-        return _with_robot(learner, GENTLEST), replace(
-            settings, starter=starter, auto_flip=auto_flip
-        )
+        settings = replace(settings, starter=starter, auto_flip=auto_flip)
+        return _with_robot(learner, GENTLEST), settings
     if recipe.seatless:
         taken = {seat.plan.animal for seat in seats}
         free = [Seat(SeatPlan(a), dealer, added=True) for a in ANIMALS if a not in taken]
-        return (*seats, *free)[: max(len(seats), MIN_SEATS)], settings
+        return (*seats, *free)[:MIN_SEATS], settings
     if recipe.mode.play == "buttons" and len(seats) == len(people) == 1:
         return _with_robot(people[0], "auto"), settings
     return seats, settings

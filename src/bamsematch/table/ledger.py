@@ -2,11 +2,26 @@
 
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bamsematch.rules.cards import shuffle_and_deal
 from bamsematch.rules.game import Game, Turn
 from bamsematch.rules.record import Record
+
+# In a judged game: the card is turned and not in the ledger yet, or else it can still be corrected.
+LatestCard = Literal["open", "settled"]
+
+
+class Said(NamedTuple):
+    """What a judging group has said of one card."""
+
+    of_pile: bool = False  # it has named a seat, or that it cannot agree
+    named: int | None = None
+    mistakes: tuple[int, ...] = ()
+
+    @property
+    def first(self) -> int | None:
+        return None if self.named in self.mistakes else self.named
 
 
 class Entry(NamedTuple):
@@ -17,6 +32,7 @@ class Entry(NamedTuple):
     still: tuple[int, ...] = ()  # who sat still for a butterfly match
     forgiven: tuple[int, ...] = ()  # mistakes that a lesson or practice did not charge for
     stood_in: tuple[int, ...] = ()  # the people for whom a bot ran this race
+    said: tuple[Said, ...] = ()  # by a judging group, after each of its taps
 
 
 class Ledger(NamedTuple):

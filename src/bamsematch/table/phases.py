@@ -43,6 +43,13 @@ class Bounds(NamedTuple):
     overtime: Millis
     turns: int
 
+    def cut(self, ledger: Ledger) -> Ledger:
+        """The game, ended early if its latest turn is the last that there is room for."""
+        entry, game = ledger.entries[-1], ledger.game
+        is_decided = entry.played >= self.limit and entry.turn.first is not None
+        is_last = len(ledger.entries) >= self.turns or (is_decided and len(game.leaders) == 1)
+        return ledger.end_early() if is_last and not game.winners else ledger
+
 
 class Phases:
     def __init__(self, ledger: Ledger, bounds: Bounds, flip: int, now: Millis) -> None:
@@ -73,8 +80,7 @@ class Phases:
         before, phase, flipped, _, finishing = self.position
         assert flipped is not None
         ledger = before.add(flipped, entry) if phase == "open" else before.redo_last(flipped, entry)
-        if not ledger.game.winners and self._ends_with(entry, ledger):
-            ledger = ledger.end_early()
+        ledger = self.bounds.cut(ledger)
         phase = "over" if ledger.game.winners else "hold"
         self.position = Position(ledger, phase, flipped, verdict, finishing)
 
@@ -114,9 +120,3 @@ class Phases:
             self.hold_until = max(self.hold_until, now + timing.RESUME_HOLD)
             if self.position.phase == "waiting":
                 self.position = self.position._replace(phase="hold")
-
-    def _ends_with(self, entry: Entry, ledger: Ledger) -> bool:
-        if len(ledger.entries) >= self.bounds.turns:
-            return True
-        time_is_up = entry.played >= self.bounds.limit
-        return time_is_up and entry.turn.first is not None and len(ledger.game.leaders) == 1

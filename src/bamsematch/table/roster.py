@@ -1,7 +1,7 @@
 """Who is at the table, as a value: devices, the seats that they hold, and who is in charge.
 
 A device holds any number of seats. The room belongs to its founder. Once the founder has been gone
-for a while, a device that plays is host in its place, with only the rights to carry the game on.
+for a while, its heir is host in its place, with only the rights to carry the game on.
 """
 
 from collections.abc import Iterable, Sequence
@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bamsematch.protocol.messages import Refusal, Seat, TurnedAway
-from bamsematch.protocol.setup import Age, Animal, BotLevel, Door, Millis, SeatPlan
+from bamsematch.protocol.setup import Age, Animal, Door, Millis, SeatPlan
 
 MAX_DEVICES = 12
 WAIT_FOR_FOUNDER: Millis = 30_000
-HEIR_LEVELS: dict[Age | None, BotLevel] = {"4": 2, "5": 2, "6": 2, "adult": 4}
+# Whose device had best be in charge. Someone with no age is most likely a grown-up.
+SENIORITY: tuple[Age | None, ...] = ("adult", None, "10", "8", "6", "5", "4")
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Roster:
     connected: frozenset[int] = frozenset()
     present: frozenset[int] = frozenset()  # connected, visible and answering
     founder_due: Millis | None = None  # until then, a founder that is gone is still waited for
+    founder_overdue: bool = False
 
     @property
     def plans(self) -> tuple[SeatPlan, ...]:
@@ -35,14 +37,23 @@ class Roster:
 
     @property
     def host(self) -> int | None:
-        if self.founder in self.connected or self.founder_due is not None:
-            return self.founder
-        players = (d for d in self.devices if d in self.connected and self.animals_of(d))
-        return next(players, self.founder)
+        heir = self.heir if self.founder_overdue else None
+        return heir if heir in self.present else self.founder
+
+    @cached_property
+    def heir(self) -> int | None:
+        """One that is there. A device with no seat comes last, since it may be a TV."""
+
+        def rank(device: int) -> tuple[bool, int]:
+            ages = (SENIORITY.index(seat.plan.age) for seat in self.seats if seat.device == device)
+            return device not in self.present, min(ages, default=len(SENIORITY))
+
+        others = (device for device in self.devices if device not in (self.founder, self.remote))
+        return min(others, key=rank, default=None)
 
     @property
-    def heir(self) -> int | None:
-        return next((d for d in self.devices if d != self.founder and self.animals_of(d)), None)
+    def chosen_seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.added)
 
     @property
     def has_people(self) -> bool:
@@ -82,21 +93,28 @@ class Roster:
             self,
             devices=(*devices, device),
             arrivals=device,
-            founder=self.founder if devices else device,
+            founder=self.founder or device,
             remote=device if self.door == "remote" else None,
         )
 
     def connect(self, device: int) -> "Roster":
-        due = None if device == self.founder else self.founder_due
-        return replace(self, connected=self.connected | {device}, founder_due=due)
+        return replace(self, connected=self.connected | {device}, founder=self.founder or device)
 
-    def disconnect(self, device: int, now: Millis) -> "Roster":
-        due = now + WAIT_FOR_FOUNDER if device == self.founder else self.founder_due
-        return replace(self.absent(device), connected=self.connected - {device}, founder_due=due)
+    def disconnect(self, device: int) -> "Roster":
+        return replace(self.absent(device), connected=self.connected - {device})
 
     def at(self, now: Millis) -> "Roster":
-        is_overdue = self.founder_due is not None and now >= self.founder_due
-        return replace(self, founder_due=None) if is_overdue else self
+        """With the wait for the founder begun, given up or called off."""
+        due, overdue = self.founder_due, self.founder_overdue
+        if self.founder in self.present:
+            due, overdue = None, False
+        elif due is None and not overdue:
+            due = now + WAIT_FOR_FOUNDER
+        elif due is not None and now >= due:
+            due, overdue = None, True
+        if (due, overdue) == (self.founder_due, self.founder_overdue):
+            return self
+        return replace(self, founder_due=due, founder_overdue=overdue)
 
     def absent(self, *devices: int) -> "Roster":
         return replace(self, present=self.present.difference(devices))
@@ -110,7 +128,11 @@ class Roster:
     def remove(self, device: int, *, keep_seats: bool) -> "Roster":
         """A device leaves for good. During a game, bots take over its seats."""
         seats = (
-            Seat(replace(seat.plan, bot=HEIR_LEVELS.get(seat.plan.age, 3)), None)
+            Seat(
+                replace(seat.plan, bot="auto"),
+                None,
+                added=seat.added,
+            )
             if seat.device == device
             else seat
             for seat in self.seats
@@ -125,8 +147,7 @@ class Roster:
         if device == self.remote:
             return replace(rest, remote=None, door=None)
         if device == self.founder:
-            heir = next(filter(rest.animals_of, rest.devices), None)
-            return replace(rest, founder=heir, founder_due=None)
+            return replace(rest, founder=self.heir)
         return rest
 
     def lock(self, locked: bool) -> "Roster":
@@ -148,7 +169,7 @@ class Roster:
             raise Refusal("not_your_seat")
         new = Seat(plan, None if plan.bot else owner)
         seats = tuple(new if s is old else s for s in self.seats) if old else (*self.seats, new)
-        return replace(self, seats=seats, founder=self.founder or device)
+        return replace(self, seats=seats)
 
     def stand(self, device: int, animal: Animal, *, may_arrange: bool) -> "Roster":
         old = self._seat_of(animal)
@@ -158,6 +179,13 @@ class Roster:
 
     def with_seats(self, seats: Iterable[Seat]) -> "Roster":
         return replace(self, seats=tuple(seats))
+
+    def given_back(self) -> "Roster":
+        """People have their seats again. A bot stays only until a missing device is back."""
+        return self.with_seats(
+            replace(s, stand_in=s.stand_in and s.device not in self.present, handed_over=False)
+            for s in self.seats
+        )
 
     def replan(self, plans: Sequence[SeatPlan]) -> "Roster":
         seats = (replace(seat, plan=plan) for seat, plan in zip(self.seats, plans, strict=True))

@@ -13,7 +13,7 @@ from bamsematch.protocol.setup import (
 from bamsematch.protocol.wire import build, encode
 from bamsematch.rules.game import Turn
 from bamsematch.rules.record import Record
-from bamsematch.table.ledger import Entry, Ledger
+from bamsematch.table.ledger import Entry, LatestCard, Ledger, Said
 from bamsematch.table.roster import Roster
 from bamsematch.table.saved_format import (
     VERSION,
@@ -21,6 +21,7 @@ from bamsematch.table.saved_format import (
     SavedEntry,
     SavedHeader,
     SavedPlan,
+    SavedSaid,
     SavedSeat,
     SavedSettings,
     SavedTurn,
@@ -43,6 +44,7 @@ class Kept(NamedTuple):
     game: int  # counts the deals
     ledger: Ledger | None
     terms: Terms | None
+    latest_card: LatestCard | None = None
 
 
 class Changes(NamedTuple):
@@ -79,7 +81,7 @@ def read(header: str, entries: Iterable[str]) -> Kept:
         ledger = _ledger(saved, (build(SavedEntry, json.loads(entry)) for entry in entries))
         roster, settings = _roster(saved), _as(Settings, saved.settings)
         terms = _terms(saved.deal, terms_for(roster.plans, settings)) if saved.deal else None
-        return Kept(roster, settings, saved.game, ledger, terms)
+        return Kept(roster, settings, saved.game, ledger, terms, saved.latest_card)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise Unreadable(error) from None
 
@@ -90,7 +92,7 @@ def _without_turns(kept: Kept) -> tuple[object, ...]:
 
 
 def _header(kept: Kept) -> SavedHeader:
-    roster, settings, game, ledger, terms = kept
+    roster, settings, game, ledger, terms, latest_card = kept
     return _as(
         SavedHeader,
         roster,
@@ -100,6 +102,7 @@ def _header(kept: Kept) -> SavedHeader:
         settings=_as(SavedSettings, settings),
         deal=_saved_deal(ledger.deal, terms) if ledger and terms else None,
         ended_early=ledger is not None and ledger.ended_early,
+        latest_card=latest_card,
     )
 
 
@@ -114,7 +117,8 @@ def _saved_deal(deal: Record, terms: Terms) -> SavedDeal:
 
 
 def _saved_entry(entry: Entry) -> SavedEntry:
-    return _as(SavedEntry, entry, turn=_as(SavedTurn, entry.turn))
+    said = tuple(_as(SavedSaid, said) for said in entry.said)
+    return _as(SavedEntry, entry, turn=_as(SavedTurn, entry.turn), said=said)
 
 
 def _terms(deal: SavedDeal, as_of_today: Terms) -> Terms:
@@ -140,6 +144,6 @@ def _ledger(header: SavedHeader, entries: Iterable[SavedEntry]) -> Ledger | None
     for e in entries:
         if len(e.times) not in (0, seats):
             raise ValueError(f"a turn has {len(e.times)} times for {seats} seats")
-        entry = _as(Entry, e, turn=_as(Turn, e.turn))
+        entry = _as(Entry, e, turn=_as(Turn, e.turn), said=tuple(_as(Said, s) for s in e.said))
         ledger = ledger.add(ledger.game.flip(), entry)
     return ledger.end_early() if header.ended_early else ledger

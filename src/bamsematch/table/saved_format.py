@@ -6,7 +6,7 @@ them needs.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from bamsematch.protocol.setup import Age, Animal, BodyMove, BotChoice, Door, ModeName, PaceName
 from bamsematch.rules.cards import Piles
@@ -74,6 +74,7 @@ class SavedHeader:
     settings: SavedSettings
     deal: SavedDeal | None
     ended_early: bool
+    latest_card: Literal["open", "settled"] | None = None
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,13 @@ class SavedTurn:
 
 
 @dataclass(frozen=True)
+class SavedSaid:
+    of_pile: bool
+    named: int | None
+    mistakes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class SavedEntry:
     turn: SavedTurn
     played: int
@@ -91,6 +99,7 @@ class SavedEntry:
     still: tuple[int, ...]
     forgiven: tuple[int, ...]
     stood_in: tuple[int, ...] = ()
+    said: tuple[SavedSaid, ...] = ()
 
 
 def _from_version_1(old: Json) -> Json:

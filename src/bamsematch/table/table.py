@@ -21,10 +21,11 @@ from bamsematch.protocol.messages import (
     TermsAnswer,
 )
 from bamsematch.protocol.setup import Door, Millis, SeatPlan, Settings
+from bamsematch.rules.game import RuleError
 from bamsematch.table import bots, saved
 from bamsematch.table.completing import completed
 from bamsematch.table.dealing import check_seats, deal
-from bamsematch.table.ledger import Ledger
+from bamsematch.table.ledger import LatestCard, Ledger
 from bamsematch.table.modes import RECIPES, Recipe
 from bamsematch.table.modes.play import Equipment, Play
 from bamsematch.table.rights import Stage, rights
@@ -52,12 +53,11 @@ class Table:
         """A stored table, paused, with no device connected. Raises `saved.Unreadable`."""
         table = cls(rng)
         table._stored = saved.read(header, entries)
-        roster, table._settings, table._games, ledger, terms = table._stored
-        table.roster = roster if roster.founder is None else roster.disconnect(roster.founder, now)
+        table.roster, table._settings, table._games, ledger, terms, latest_card = table._stored
         # Flip numbers are not stored, and a page that lived through the restart knows the old ones.
         table._flips = rng.randrange(10**6, 10**9)
         if ledger and terms:
-            table._begin(ledger, terms, now).phases.ask_pause("asked")
+            table._go_on(ledger, terms, latest_card, now)
         return table
 
     @property
@@ -95,7 +95,7 @@ class Table:
     def disconnect(self, device: int, now: Millis) -> list[Outgoing]:
         if device in self.roster.connected:
             self._go_missing(device)
-            self.roster = self.roster.disconnect(device, now)
+            self.roster = self.roster.disconnect(device)
         return self.tick(now)
 
     def remove(self, device: int) -> None:
@@ -137,13 +137,12 @@ class Table:
 
     def advance(self, now: Millis) -> None:
         """Do all that is due. `tick` also says what changed."""
-        self.roster, play = self.roster.at(now), self.play
-        if play is None:
-            return
-        was_over = play.is_over
-        self.roster = play.advance(self.roster, now)
-        if play.is_over and not was_over:
-            self.roster = self.roster.replan(play.next_plans(self.roster.plans))
+        if play := self.play:
+            was_over = play.is_over
+            self.roster = play.advance(self.roster, now)
+            if play.is_over and not was_over:
+                self.roster = self.roster.replan(play.next_plans(self.roster.plans))
+        self.roster = self.roster.at(now)
 
     def tick(self, now: Millis) -> list[Outgoing]:
         self.advance(now)
@@ -151,7 +150,8 @@ class Table:
 
     def take_changes(self) -> saved.Changes | None:
         """What there is to store since the last call."""
-        game = (self.play.ledger, self.play.terms) if self.play else (None, None)
+        play = self.play
+        game = (play.ledger, play.terms, play.latest_card) if play else (None, None, None)
         kept = saved.Kept(self.roster, self._settings, self._games, *game)
         changes, self._stored = saved.changes(self._stored, kept), kept
         return changes
@@ -265,11 +265,11 @@ class Table:
                 self._settings = settings
             case cmd.Start(settings, seats) if self.stage != "playing":
                 self._require("deal" if settings is None and seats is None else "configure", device)
-                chosen = self.roster.seats if seats is None else _held_by(device, seats)
-                self._deal(device, chosen, settings or self._settings, now)
+                chosen = self.roster.chosen_seats if seats is None else _held_by(device, seats)
+                self._deal(device, chosen, settings or self._next_settings(), now)
             case cmd.Rematch() if self.stage == "over":
                 self._require("deal", device)
-                self._deal(device, self.roster.seats, self._settings, now)
+                self._deal(device, self.roster.seats, self._next_settings(), now)
             case cmd.TakeBalloon() if self.stage == "over":
                 self._require_seat_or("arrange", device)
                 self._take_balloon(self._current_play())
@@ -284,10 +284,14 @@ class Table:
                 self._current_play().finish(now)
             case cmd.Quit() if self.play:
                 self._require("quit", device)
+                self._settings = self._next_settings()
                 self._flips, self.play = self.play.phases.flip, None
-                self.roster = self.roster.with_seats(s for s in self.roster.seats if not s.added)
+                self.roster = self.roster.with_seats(self.roster.chosen_seats).given_back()
             case _:
                 raise Refusal("not_now")
+
+    def _next_settings(self) -> Settings:
+        return self.play.carry_over(self._settings) if self.play else self._settings
 
     def _take_balloon(self, play: Play) -> None:
         plans = self.roster.plans
@@ -297,12 +301,29 @@ class Table:
         self.roster = self.roster.replan([offer if p.animal == offer.animal else p for p in plans])
         self._settings = replace(self._settings, rulebook=False, balloons=True)
 
-    def _deal(self, dealer: int, seats: tuple[Seat, ...], settings: Settings, now: Millis) -> None:
-        seats, settings = completed(seats, settings, dealer)
-        roster = self.roster.with_seats(seats)
+    def _deal(
+        self, dealer: int | None, seats: tuple[Seat, ...], settings: Settings, now: Millis
+    ) -> None:
+        holder = self.roster.founder if dealer == self.roster.remote else dealer
+        seats, settings = completed(seats, settings, holder)
+        roster = self.roster.with_seats(seats).given_back()
         record = deal(roster.plans, settings, self._rng)
         self.roster, self._settings, self._games = roster, settings, self._games + 1
         self._begin(Ledger.of(record), terms_for(roster.plans, settings), now)
+
+    def _go_on(self, ledger: Ledger, terms: Terms, latest: LatestCard | None, now: Millis) -> None:
+        """With a stored game, paused. A drill whose cards are not today's begins anew."""
+        drill = self._recipe.drill
+        if drill and not drill.fits(ledger.deal):
+            self._deal(self.roster.founder, self.roster.seats, self._settings, now)
+        else:
+            play = self._begin(ledger, terms, now)
+            try:
+                if latest:
+                    play.reopen(latest, now)
+            except RuleError as error:
+                raise saved.Unreadable(error) from None
+        self._current_play().phases.ask_pause("asked")
 
     def _begin(self, ledger: Ledger, terms: Terms, now: Millis) -> Play:
         flip = (self.play.phases.flip if self.play else self._flips) + 1

@@ -59,6 +59,7 @@ class Company(NamedTuple):
 class Teller:
     def __init__(self) -> None:
         self._company: Company | None = None
+        self._in_charge: tuple[int | None, int | None] = (None, None)  # the founder and the host
         self._view: View | None = None
         self._ending: tuple[Ledger, bool, tuple[SeatPlan, ...], Settings] | None = None
 
@@ -67,6 +68,7 @@ class Teller:
         if company != self._company:
             self._company, self._view = company, None
             yield None, company.seating()
+            yield from self._change_of_host(company.roster)
         if play is None:
             return
         if (view := play.view(company.roster, now)) != self._view:
@@ -89,6 +91,13 @@ class Teller:
         if play and play.is_over and not any(isinstance(m, Result) for _, m in messages):
             messages.append((device, company.result(play)))
         return messages
+
+    def _change_of_host(self, roster: Roster) -> Iterator[Outgoing]:
+        """A founder who comes back needs no telling."""
+        (founder, host), self._in_charge = self._in_charge, (roster.founder, roster.host)
+        inherits = founder is not None and roster.founder not in (founder, None)
+        if inherits or roster.host not in (host, roster.founder):
+            yield roster.host, Notice("you_host")
 
 
 def losses(before: Company, after: Company, doer: int) -> Iterator[Outgoing]:

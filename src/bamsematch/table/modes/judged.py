@@ -6,37 +6,23 @@ can be named in any order, and corrected until the next card, or after the last 
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
 from bamsematch.protocol.commands import Award, Flip, Look, Mark, PlayCommand, Seal, Undo
-from bamsematch.protocol.messages import Judging, Outcome, Refusal
-from bamsematch.protocol.setup import Millis
+from bamsematch.protocol.messages import Judging, Refusal
+from bamsematch.protocol.setup import MAX_TURNS_HAD, Millis, Settings
 from bamsematch.rules.game import Game
-from bamsematch.table.ledger import Entry, Ledger, turn_for
-from bamsematch.table.modes.play import Equipment, Play, verdict_for
+from bamsematch.table.ledger import Entry, LatestCard, Ledger, Said, turn_for
+from bamsematch.table.modes.play import Equipment, Play
+from bamsematch.table.modes.retracing import all_said, retraced, verdict_on
 from bamsematch.table.modes.rota import rota
 from bamsematch.table.phases import Position
-from bamsematch.table.referee import Ruling
 from bamsematch.table.roster import Roster
 
 UNDO_STEPS = 50
 DOUBLE_TAP: Millis = 400
-
-
-class Said(NamedTuple):
-    """What the group has said of the latest card."""
-
-    of_pile: bool = False  # it has named a seat, or that it cannot agree
-    named: int | None = None
-    mistakes: frozenset[int] = frozenset()
-
-    def ruling(self) -> Ruling:
-        first = None if self.named in self.mistakes else self.named
-        outcome: Outcome = "marked" if first is None else "won"
-        if self.of_pile and self.named is None:
-            outcome = "undecided"
-        return Ruling(outcome, first, (), tuple(sorted(self.mistakes)))
 
 
 class Shown(NamedTuple):
@@ -48,11 +34,32 @@ class Shown(NamedTuple):
 class JudgedPlay(Play):
     def __init__(self, equipment: Equipment, ledger: Ledger, flip: int, now: Millis) -> None:
         super().__init__(equipment, ledger, flip, now)
-        self._said = Said()
         self._shown = Shown()
-        self._history: deque[tuple[Position, Said]] = deque(maxlen=UNDO_STEPS)
+        self._history: deque[Position] = deque(maxlen=UNDO_STEPS)
         self._step = flip  # like flips, never the same again after a restart
         self._no_flip_until: Millis | None = None
+
+    def reopen(self, latest: LatestCard, now: Millis) -> None:
+        *earlier, present = retraced(self.ledger, latest, self.phases.bounds, self.rng)
+        self._history.extend(earlier)
+        self.phases.return_to(present)
+
+    @property
+    def latest_card(self) -> LatestCard | None:
+        _, phase, flipped, _, _ = self.phases.position
+        if phase == "open":
+            return "open"
+        return "settled" if flipped or self._history else None
+
+    @property
+    def said(self) -> Said:
+        """Of the latest card."""
+        return (Said(), *self._all_said())[-1]
+
+    @property
+    def is_showing(self) -> bool:
+        """The last two cards are being looked at."""
+        return self._shown.looking or self._shown.claim is not None
 
     @property
     def is_final(self) -> bool:
@@ -61,7 +68,7 @@ class JudgedPlay(Play):
     @property
     def can_end(self) -> bool:
         position = self.phases.position
-        return position.flipped is None or position.finishing or self._said.of_pile
+        return position.flipped is None or position.finishing or self.said.of_pile
 
     @property
     def can_pause(self) -> bool:
@@ -72,7 +79,7 @@ class JudgedPlay(Play):
         match command:
             case Undo(step) if self._history:
                 if step == self._step:
-                    self._undo()
+                    self.undo()
             case Seal() if self.is_over:
                 self._history.clear()
                 self.phases.forget_card()
@@ -80,7 +87,7 @@ class JudgedPlay(Play):
                 self._shown = Shown(looking=looking)
             case Flip(flip) if running:
                 if flip == self.phases.flip and self._no_flip_until is None:
-                    self._flip_on(now)
+                    self.flip_on(now)
             case Award(flip, seat) | Mark(flip, seat) if flipped and (running or self.is_over):
                 if seat is not None and not 0 <= seat < len(roster.seats):
                     raise Refusal("not_your_seat")
@@ -118,24 +125,35 @@ class JudgedPlay(Play):
     def judging(self) -> Judging:
         claim, looking, undone = self._shown
         can_flip = self._no_flip_until is None
-        up = None
-        if self.terms.teams:
-            won = sum(entry.turn.first is not None for entry in self.ledger.entries)
-            up = rota(self.terms.teams, self.settings.turns + won)
+        up = rota(self.terms.teams, self._turns()) if self.terms.teams else None
         return Judging(claim, looking, bool(self._history), undone, self._step, can_flip, up)
 
-    def open_card(self, now: Millis) -> None:
-        self.phases.open_card()
-        self._said = Said()
+    def carry_over(self, settings: Settings) -> Settings:
+        return replace(settings, turns=self._turns())
 
-    def _flip_on(self, now: Millis) -> None:
+    def stop_showing(self) -> None:
+        self._shown = Shown()
+
+    def undo(self) -> None:
+        self.phases.return_to(self._history.pop())
+        self._shown, self._step, self._no_flip_until = Shown(undone=True), self._step + 1, None
+
+    def flip_on(self, now: Millis) -> None:
         if now >= self.phases.ends_at:
             self.finish(now)
             return
         self._remember()
         self._no_flip_until = now + DOUBLE_TAP
         if not self._leave_pile(now) and not self.is_over:
-            self.open_card(now)
+            self.phases.open_card()
+
+    def _turns(self) -> int:
+        won = sum(entry.turn.first is not None for entry in self.ledger.entries)
+        return (self.settings.turns + (won if self.terms.teams else 0)) % MAX_TURNS_HAD
+
+    def _all_said(self) -> tuple[Said, ...]:
+        ledger, phase, flipped, _, _ = self.phases.position
+        return () if phase == "open" or flipped is None else all_said(ledger.entries[-1])
 
     def _leave_pile(self, now: Millis) -> bool:
         """Settle a card that nobody has judged, and say whether that led to a new deal."""
@@ -143,35 +161,29 @@ class JudgedPlay(Play):
         if phase != "open" or flipped is None:
             return False
         turn = turn_for(flipped, None, (), self.rng)
-        verdict = verdict_for(flipped, turn, Ruling("marked"), None) if turn.redeal else None
+        verdict = verdict_on(flipped, turn, Said()) if turn.redeal else None
         self.phases.settle(Entry(turn, self.played(now)), verdict)
         return turn.redeal is not None
 
     def _hear(self, flipped: Game, command: Award | Mark, now: Millis) -> None:
-        said = self._said
+        said = self.said
         if isinstance(command, Mark):
-            others = said.mistakes - {command.seat}
-            said = said._replace(mistakes=others | {command.seat} if command.mistake else others)
+            others = set(said.mistakes) - {command.seat}
+            marked = others | {command.seat} if command.mistake else others
+            said = said._replace(mistakes=tuple(sorted(marked)))
         elif command.seat is None or flipped.right_move:
             said = said._replace(of_pile=True, named=command.seat)
         else:
             self._shown = Shown(claim=command.seat)
             return
-        if said == self._said:
+        if said == self.said:
             self._shown = Shown()
             return
         self._remember()
-        self._said, ruling = said, said.ruling()
-        turn = turn_for(flipped, ruling.first, ruling.mistakes, self.rng)
-        # Only a pile that is given away may tell that there was a match.
-        right = None if ruling.first is None else flipped.right_move
-        self.phases.settle(Entry(turn, self.played(now)), verdict_for(flipped, turn, ruling, right))
+        turn = turn_for(flipped, said.first, said.mistakes, self.rng)
+        entry = Entry(turn, self.played(now), said=(*self._all_said(), said)[-UNDO_STEPS:])
+        self.phases.settle(entry, verdict_on(flipped, turn, said))
 
     def _remember(self) -> None:
-        self._history.append((self.phases.position, self._said))
+        self._history.append(self.phases.position)
         self._shown, self._step = Shown(), self._step + 1
-
-    def _undo(self) -> None:
-        position, self._said = self._history.pop()
-        self.phases.return_to(position)
-        self._shown, self._step, self._no_flip_until = Shown(undone=True), self._step + 1, None

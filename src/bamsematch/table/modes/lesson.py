@@ -30,13 +30,14 @@ def _script() -> list[tuple[Motif, Coaching]]:
 
 
 SCRIPT = _script()
+CARDS = tuple(motif for motif, _ in SCRIPT)
 
 
 def _piles(seats: int, starter: int, rng: Random) -> Piles:
-    return on_top([motif for motif, _ in SCRIPT], starter, rng)
+    return on_top(list(CARDS), starter, rng)
 
 
-LESSON = Drill(len(SCRIPT), _piles)
+LESSON = Drill(len(SCRIPT), _piles, CARDS)
 
 
 class Lesson(ButtonPlay):
@@ -84,8 +85,8 @@ class Lesson(ButtonPlay):
 
     def _stars(self) -> tuple[Reaction, ...]:
         """Sitting still earns nothing by itself: a child who has left does that too."""
-        played = zip(SCRIPT, self.ledger.entries, strict=False)
-        right = {RIGHT_MOVE[motif] for (motif, _), e in played if e.times and e.times[LEARNER]}
+        played = zip(CARDS, self.ledger.entries, strict=False)
+        right = {RIGHT_MOVE[motif] for motif, e in played if e.times and e.times[LEARNER]}
         return tuple(reaction for reaction in REACTIONS if reaction in right)
 
     def _next_coaching(self) -> Coaching:

@@ -18,9 +18,9 @@ from bamsematch.table.roster import Roster
 
 FIRST_BEAT: Millis = 600
 LAST_BEAT: Millis = 480
-BEATS_PER_MOVE = 5
 COOL_DOWN: Millis = 5000
-TEMPO = {"slow": 1.25, "normal": 1.0, "fast": 0.88}
+TEMPO = {"slow": 1.2, "normal": 1.0, "fast": 0.88}
+BEATS_PER_MOVE = {"slow": 4, "normal": 5, "fast": 5}  # so that a slow break has as many moves
 RUNS = ((2,) * 4 + (3,) * 2, (2, 3, 3, 3, 3))  # ways to split one motif's cards into matches
 BUTTERFLIES = Verdict("shown", ("butterfly", "butterfly"), "still", None, (), (), (), 0, False)
 
@@ -65,7 +65,7 @@ class MovementBreak(Play):
                 turn = Turn(redeal=lively_piles(len(flipped.piles), starter, self.rng))
             if right := flipped.right_move:
                 verdict = replace(BUTTERFLIES, cards=flipped.middle[-2:], right=right)
-                phases.hold(now + self._beat * BEATS_PER_MOVE)
+                phases.hold(now + self._beat * BEATS_PER_MOVE[self.settings.pace])
             phases.settle(Entry(turn, self.played(now)), verdict)
         elif verdict is BUTTERFLIES:
             phases.wind_up()

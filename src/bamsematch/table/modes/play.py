@@ -27,7 +27,7 @@ from bamsematch.rules.game import Game, Turn
 from bamsematch.table import timing
 from bamsematch.table.bots import Player
 from bamsematch.table.feats import feats
-from bamsematch.table.ledger import Ledger
+from bamsematch.table.ledger import LatestCard, Ledger
 from bamsematch.table.modes.drills import Drill
 from bamsematch.table.phases import Bounds, Phases
 from bamsematch.table.referee import Ruling
@@ -86,12 +86,20 @@ class Play(ABC):
         return self.is_over
 
     @property
+    def latest_card(self) -> LatestCard | None:
+        """What to store beside the ledger, for `reopen`."""
+        return None
+
+    @property
     def can_end(self) -> bool:
         return self.phases.position.phase != "open"
 
     @property
     def can_pause(self) -> bool:
         return self.phases.position.phase != "open"
+
+    def reopen(self, latest: LatestCard, now: Millis) -> None:  # noqa: B027 - only a judged game
+        """Take a restored game back to where its latest card can be judged and undone."""
 
     def finish(self, now: Millis) -> None:
         self.phases.wind_up()
@@ -105,6 +113,10 @@ class Play(ABC):
     def next_plans(self, plans: Sequence[SeatPlan]) -> Sequence[SeatPlan]:
         """The seats for the game after this one."""
         return plans
+
+    def carry_over(self, settings: Settings) -> Settings:
+        """The settings for the next game, with what this one has earned so far."""
+        return settings
 
     def offer(self, plans: Sequence[SeatPlan]) -> SeatPlan | None:
         """A seat with the head start that it is offered for the next game."""

@@ -1,0 +1,186 @@
+"""Everyone against the bear: the cards flip by themselves, and the adult only judges."""
+
+from dataclasses import replace
+from random import Random
+from statistics import median
+
+import pytest
+
+from bamsematch.protocol import commands as cmd
+from bamsematch.protocol.messages import BearRace
+from bamsematch.protocol.setup import Settings
+from bamsematch.table.bots import AGES
+from bamsematch.table.modes.bear import BEAR, CLASS, bear_time
+from bamsematch.table.timing import MINUTE
+from tests.core.rig import dealt, seated
+from tests.core.test_judged import award, mark, undo
+from tests.core.test_reopening import restored
+
+
+def against_bear(letters, cards=0, **settings):
+    rig = dealt(letters, (1, 1), mode="bear", **settings)
+    rig.wait_for(lambda: rig.view.middle == cards)
+    return rig
+
+
+def bear_needs(rig):
+    rig.wait_for(lambda: rig.view.judging.bear.move)
+    return rig.elapsed
+
+
+def race(rig, *winners):
+    """The level of each race."""
+    levels = []
+    for winner in winners:
+        needs = bear_needs(rig)
+        levels.append(rig.view.judging.bear.level)
+        assert needs == pytest.approx(bear_time(levels[-1]))
+        award(rig, winner)
+    return levels
+
+
+def test_the_bear_hurries_until_it_has_won_a_pile_and_then_goes_two_up_for_one_down():
+    rig = against_bear("bbggmm" * 4)
+    winners = [CLASS] * 4 + [BEAR] + [CLASS] * 2 + [BEAR] * 2
+    assert race(rig, *winners) == [1, 3, 5, 7, 8, 7, 7, 8, 7]
+
+
+@pytest.mark.parametrize("again", [[cmd.Finish(), cmd.Rematch()], [cmd.Quit(), cmd.Start()]])
+def test_the_next_game_begins_two_below_the_best(again):
+    rig = against_bear("bbggmm" * 2)
+    race(rig, *[CLASS] * 5)
+    for command in again:
+        rig.do(command)
+    assert (rig.view.judging.bear, rig.seating.settings.best_level) == (BearRace(6, 8, None), 8)
+
+
+@pytest.mark.parametrize(("best", "level", "is_record"), [(0, 3, True), (6, 6, False)])
+def test_a_record_is_above_the_best_so_far(best, level, is_record):
+    rig = against_bear("bbgg", best_level=best)
+    race(rig, CLASS, CLASS)
+    rig.do(cmd.Finish())
+    assert (rig.result.level, rig.result.is_record) == (level, is_record)
+
+
+def test_a_corrected_last_pile_takes_the_record_back():
+    rig = against_bear("bb")
+    race(rig, CLASS)
+    rig.do(cmd.Finish())
+    assert (rig.view.judging.bear.best, rig.result.is_record) == (1, True)
+    award(rig, BEAR)
+    assert (rig.view.judging.bear.best, rig.result.level, rig.result.is_record) == (0, None, False)
+    rig.do(cmd.Rematch())
+    assert rig.seating.settings.best_level == 0
+
+
+def test_the_bear_waits_through_a_pause():
+    rig = against_bear("bb", 2)
+    rig.wait(1000)
+    rig.do(cmd.Pause(True))
+    rig.wait(MINUTE)
+    rig.do(cmd.Pause(False))
+    assert bear_needs(rig) == pytest.approx(MINUTE + bear_time(1))
+
+
+def test_after_a_restart_the_race_is_run_from_its_start():
+    back = restored(against_bear("bb", 2))
+    assert bear_needs(back) == pytest.approx(bear_time(1))
+
+
+@pytest.mark.parametrize("pace", ["slow", "normal", "fast"])
+@pytest.mark.parametrize("best", [0, 6, 10])
+@pytest.mark.parametrize("taps", [[], [cmd.Flow(False), cmd.Flow(True)], ["mark"]])
+def test_until_the_bear_moves_a_match_lies_as_any_other_card(pace, best, taps):
+    def seen(letters):
+        rig = against_bear(letters, 2, pace=pace, best_level=best)
+        rig.sent.clear()
+        for tap in taps:
+            mark(rig, CLASS) if tap == "mark" else rig.do(tap)
+        rig.at(bear_time(rig.view.judging.bear.level) - 1)
+        return [
+            replace(v, cards=(), verdict=v.verdict and replace(v.verdict, cards=()))
+            for _, v in rig.sent
+        ]
+
+    assert seen("bb") == seen("gb") != []
+
+
+@pytest.mark.parametrize("pair", ["bb", "ff"])
+def test_a_match_waits_for_a_word_on_the_pile_whatever_else_is_pressed(pair):
+    rig = against_bear(pair, 2)
+    rig.wait(500)
+    rig.do(cmd.Flip(rig.view.flip, 0))
+    mark(rig, CLASS)
+    rig.wait(MINUTE)
+    assert (rig.view.middle, rig.view.judging.can_flip) == (2, False)
+    assert rig.view.judging.bear.move
+    award(rig, BEAR)
+    rig.wait(2199)
+    assert (rig.view.counts, rig.view.verdict.first) == ((26, 30), BEAR)
+    rig.wait(2)
+    assert rig.view.middle == 1
+
+
+def test_a_mistake_costs_the_class_a_card_and_is_shown_before_the_cards_go_on():
+    rig = against_bear("bgm", 2)
+    rig.wait(3500)
+    mark(rig, CLASS)
+    rig.wait(2199)
+    assert (rig.view.counts, rig.view.middle) == ((26, 28), 2)
+    rig.wait(2)
+    assert rig.view.middle == 3
+
+
+@pytest.mark.parametrize(
+    ("stop", "start"), [(cmd.Flow(False), cmd.Flow(True)), (cmd.Look(True), cmd.Look(False))]
+)
+def test_the_cards_can_be_stopped_without_a_pause(stop, start):
+    rig = against_bear("bgm", 1)
+    rig.do(stop)
+    rig.wait(MINUTE)
+    rig.do(start)
+    assert (rig.view.middle, rig.view.paused, rig.view.judging.flowing) == (1, None, True)
+    rig.wait(1201)
+    assert rig.view.middle == 2
+
+
+def test_undo_stops_the_cards_unless_a_match_waits_anyway():
+    rig = against_bear("gbb")
+    race(rig, BEAR)
+    undo(rig)
+    assert (rig.view.judging.flowing, rig.view.judging.bear.move) == (True, "stomp")
+    undo(rig)
+    rig.wait(MINUTE)
+    assert (rig.view.judging.flowing, rig.view.middle) == (False, 2)
+
+
+def test_cards_that_are_flipped_by_hand_have_no_flow():
+    rig = dealt("", (1, 1), mode="class")
+    assert (rig.view.judging.flowing, rig.send(cmd.Flow(True))) == (None, "not_now")
+
+
+def simulated_class(age, seed, minutes=None):
+    """A game, and each race's winner, with a class that is as quick as one child and never wrong."""
+    rng = Random(seed)
+    rig, winners = seated((1, 1), rng=rng), []
+    rig.do(cmd.Start(Settings("bear", minutes=minutes)))
+    while True:
+        rig.wait_for(lambda: rig.result or rig.view.judging.bear.move)
+        if rig.result:
+            return rig, winners
+        winners.append(CLASS if AGES[age].reaction_time(rng) < rig.elapsed else BEAR)
+        rig.wait(1000)
+        award(rig, winners[-1])
+
+
+@pytest.mark.parametrize("age", ["5", "8"])
+def test_the_bear_wins_a_pile_early_and_the_class_most_games(age):
+    games = [simulated_class(age, seed) for seed in range(20)]
+    assert median([*winners, BEAR].index(BEAR) for _, winners in games) <= 6
+    assert median(len(winners) for _, winners in games) >= 14
+    assert sum(rig.result.winners == (CLASS,) for rig, _ in games) >= 14
+
+
+def test_with_no_limit_the_game_goes_on_until_one_side_has_all_the_cards():
+    rig, _ = simulated_class("6", seed=1, minutes=0)
+    assert (rig.view.ms_left, max(rig.view.counts)) == (None, 56)
