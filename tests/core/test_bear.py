@@ -160,7 +160,7 @@ def test_cards_that_are_flipped_by_hand_have_no_flow():
 
 
 def simulated_class(age, seed, minutes=None):
-    """A game, and each race's winner, with a class that is as quick as one child and never wrong."""
+    """A game, and each race's winner, with a class as quick as one child and never wrong."""
     rng = Random(seed)
     rig, winners = seated((1, 1), rng=rng), []
     rig.do(cmd.Start(Settings("bear", minutes=minutes)))

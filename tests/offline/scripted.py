@@ -10,8 +10,8 @@ FOX = {"animal": "fox", "age": "4", "head_start": 900}
 OWL = {"animal": "owl", "age": "8"}
 BOTS = [{"animal": "frog", "bot": 2}, {"animal": "pig", "bot": 5}]
 GAMES = {
-    "buttons": ({"even": True}, [FOX, OWL]),
-    "bots": ({"no_guessing": True, "auto_flip": True}, [FOX, *BOTS]),
+    "buttons": ({"balloons": True}, [FOX, OWL]),
+    "bots": ({"minutes": 0, "auto_flip": True}, [FOX, *BOTS]),
     "calm": ({"calm": True, "minutes": 3}, [FOX, OWL, *BOTS]),
     "moves": ({"mode": "moves"}, [FOX, OWL]),
     "class": ({"mode": "class", "minutes": 5}, [FOX, OWL, {"animal": "frog"}]),

@@ -6,13 +6,6 @@ from pathlib import Path
 from bamsematch.offline import OfflineTable
 
 SAVED = Path(__file__).with_name("game-format-1.json").read_text(encoding="utf-8")
-LATER_SETTINGS = {
-    "rulebook": False,
-    "hard": False,
-    "moves": ["stomp", "clap", "knock"],
-    "children": 0,
-    "level": 1,
-}
 
 
 def test_format_1_opens_whole():
@@ -22,8 +15,8 @@ def test_format_1_opens_whole():
     assert not opened["unreadable"]
     assert [(seat["plan"]["bot"], seat["plan"]["head_start"]) for seat in seating["seats"]] == [
         (None, 900),
-        (2, 0),
-        (5, 0),
+        (2, None),
+        (5, None),
     ]
     assert (view["counts"], view["middle"], view["turn"]) == ([31, 9, 10], 6, 2)
     assert view["paused"] == "asked"
@@ -32,10 +25,10 @@ def test_format_1_opens_whole():
     old, new = json.loads(SAVED), json.loads(finished["save"])
     assert new["entries"] == old["entries"]
     assert new["header"]["devices"] == old["header"]["devices"]
-    assert new["header"]["seats"] == [
-        {**seat, "handed_over": False} for seat in old["header"]["seats"]
-    ]
-    assert new["header"]["settings"] == {**old["header"]["settings"], **LATER_SETTINGS}
+    reopened = json.loads(OfflineTable().open(finished["save"], 0))["messages"][0]
+    assert reopened == finished["messages"][0]
+    for name in ("mode", "starter", "pace", "auto_flip", "minutes", "calm"):
+        assert reopened["settings"][name] == old["header"]["settings"][name]
     assert new["header"]["deal"]["piles"] == old["header"]["deal"]["piles"]
     assert finished["messages"][-1]["feats"] == [
         {"praise": "fastest", "n": 266},

@@ -62,8 +62,9 @@ def changes(stored: Kept | None, kept: Kept) -> Changes | None:
     old = stored.ledger.entries if stored and stored.ledger else ()
     new = kept.ledger.entries if kept.ledger else ()
     keep = min(len(old), len(new))
-    if old[:keep] != new[:keep]:
-        keep = next(index for index in range(keep) if old[index] != new[index])
+    # Turns change only at the end, and a turn that is kept is the very same value.
+    while keep and old[keep - 1] is not new[keep - 1]:
+        keep -= 1
     header_text = None
     if stored is None or _without_turns(stored) != _without_turns(kept):
         header = _header(kept)
@@ -88,7 +89,8 @@ def read(header: str, entries: Iterable[str]) -> Kept:
 
 def _without_turns(kept: Kept) -> tuple[object, ...]:
     ledger = kept.ledger
-    return kept._replace(ledger=None), ledger and (ledger.deal, ledger.ended_early)
+    game = ledger and (ledger.deal, ledger.ended_early)
+    return kept.roster, kept.settings, kept.game, kept.terms, kept.latest_card, game
 
 
 def _header(kept: Kept) -> SavedHeader:
@@ -116,9 +118,14 @@ def _saved_deal(deal: Record, terms: Terms) -> SavedDeal:
     return _as(SavedDeal, terms, piles=deal.piles, starter=deal.starter, sit_out=deal.sit_out)
 
 
-def _saved_entry(entry: Entry) -> SavedEntry:
-    said = tuple(_as(SavedSaid, said) for said in entry.said)
-    return _as(SavedEntry, entry, turn=_as(SavedTurn, entry.turn), said=said)
+def _saved_entry(entry: Entry) -> dict[str, object]:
+    """Written for every turn, so without building a `SavedEntry` first."""
+    said = [_values(SavedSaid, said) for said in entry.said]
+    return {**_values(SavedEntry, entry), "turn": _values(SavedTurn, entry.turn), "said": said}
+
+
+def _values(kind: type, source: object) -> dict[str, object]:
+    return {name: getattr(source, name) for name in kind.__annotations__}
 
 
 def _terms(deal: SavedDeal, as_of_today: Terms) -> Terms:
