@@ -1,0 +1,144 @@
+// One way to draw. A screen sketches what it should look like, and `draw` changes only what differs,
+// so nothing is thrown away under a finger or the focus.
+
+import { changed } from "./changes.js";
+import { appear, listenTo, setAct } from "./presses.js";
+
+/**
+ * Any other function listens for the event of its name, and any other value is an attribute.
+ * @typedef {object} Special
+ * @property {string | number} [key] an element lives as long as its selector and key, or else its place
+ * @property {(event: Event) => unknown} [press] see presses.js
+ * @property {Record<string, string | number | null>} [style]
+ * @property {(element: HTMLElement, signal: AbortSignal) => unknown} [made] once it is on the page
+ * @property {(element: HTMLElement) => unknown} [drawn] after each drawing
+ *
+ * @typedef {Special & Record<string, any>} Attributes
+ * @typedef {{selector: string, attributes: Attributes, children: Child[], make?: () => Element}} Sketch
+ * @typedef {Sketch | string | number | false | null | undefined} Leaf
+ * @typedef {Leaf | readonly (Leaf | readonly (Leaf | readonly Leaf[])[])[]} Child
+ *
+ * @typedef {object} Drawn
+ * @property {HTMLElement | Text} node
+ * @property {Attributes} attributes
+ * @property {AbortController} [life]
+ */
+
+const SPECIAL = ["key", "press", "style", "made", "drawn"];
+
+/** The children of each element that has been drawn into. @type {WeakMap<Node, Map<string, Drawn>>} */
+const drawnIn = new WeakMap();
+
+/**
+ * A sketch of "tag.class.class". Strings become text, never markup.
+ * @param {string} selector @param {Attributes} [attributes] @param {...Child} children
+ * @returns {Sketch}
+ */
+export function h(selector, attributes = {}, ...children) {
+  return { selector, attributes, children };
+}
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {Element} parent @param {...Child} children */
+export function draw(parent, ...children) {
+  /** @type {(() => unknown)[]} */
+  const afterwards = [];
+  drawChildren(parent, children, afterwards);
+  for (const hook of afterwards) hook();
+}
+
+/** Each by its identity. What is left out keeps its place, so that its neighbours keep theirs. @param {readonly Child[]} children @param {Map<string, Sketch | string>} found */
+function identify(children, found = new Map(), list = "") {
+  for (const [place, child] of children.entries()) {
+    if (Array.isArray(child)) identify(child, found, `${list}${place}.`);
+    else if (child && typeof child === "object") {
+      const { selector, attributes } = /** @type {Sketch} */ (child);
+      const id = `${selector} ${list} ${attributes.key === undefined ? place : `=${attributes.key}`}`;
+      found.set(found.has(id) ? `${id} ${place}` : id, child);
+    } else if (child || child === 0) found.set(`${list}${place}`, String(child));
+  }
+  return found;
+}
+
+/** @param {Element} parent @param {readonly Child[]} children @param {(() => unknown)[]} afterwards */
+function drawChildren(parent, children, afterwards) {
+  const wanted = identify(children);
+  const known = drawnIn.get(parent) ?? new Map();
+  drawnIn.set(parent, known);
+  for (const [id, old] of known) {
+    if (wanted.has(id)) continue;
+    known.delete(id);
+    end(old);
+    old.node.remove();
+  }
+  /** @type {Node | null} */
+  let previous = null;
+  for (const [id, sketch] of wanted) {
+    const drawn = known.get(id) ?? create(sketch, afterwards);
+    known.set(id, drawn);
+    if (typeof sketch !== "string") update(drawn, sketch, afterwards);
+    else if (drawn.node.nodeValue !== sketch) drawn.node.nodeValue = sketch;
+    /** @type {Node | null} */
+    const place = previous ? previous.nextSibling : parent.firstChild;
+    if (drawn.node !== place) parent.insertBefore(drawn.node, place);
+    previous = drawn.node;
+  }
+}
+
+/** @param {Drawn} drawn */
+function end({ node, life }) {
+  life?.abort();
+  drawnIn.get(node)?.forEach(end);
+}
+
+/** @param {Sketch | string} sketch @param {(() => unknown)[]} afterwards @returns {Drawn} */
+function create(sketch, afterwards) {
+  if (typeof sketch === "string") return { node: new Text(), attributes: {} };
+  const [tag, ...classes] = sketch.selector.split(".");
+  const node = /** @type {HTMLElement} */ (sketch.make?.() ?? document.createElement(tag));
+  if (classes.length) node.classList.add(...classes);
+  const { made, press } = sketch.attributes;
+  /** @type {Drawn} */
+  const drawn = { node, attributes: {}, life: made && new AbortController() };
+  for (const [name, value] of Object.entries(sketch.attributes))
+    if (typeof value === "function" && !SPECIAL.includes(name))
+      node.addEventListener(name, (event) => {
+        drawn.attributes[name](event);
+        changed();
+      });
+  if (press) listenTo(node);
+  afterwards.push(() => {
+    if (press) appear(node);
+    if (drawn.life) made?.(node, drawn.life.signal);
+  });
+  return drawn;
+}
+
+/** @param {Drawn} drawn @param {Sketch} sketch @param {(() => unknown)[]} afterwards */
+function update(drawn, { attributes, children, make }, afterwards) {
+  const [element, before] = [/** @type {HTMLElement} */ (drawn.node), drawn.attributes];
+  drawn.attributes = attributes;
+  for (const name of Object.keys({ ...before, ...attributes })) {
+    const value = attributes[name];
+    if (value !== before[name] && typeof value !== "function" && !SPECIAL.includes(name))
+      setAttribute(element, name, value);
+  }
+  for (const name of Object.keys({ ...before.style, ...attributes.style })) {
+    const value = attributes.style?.[name] ?? "";
+    if (value !== before.style?.[name]) element.style.setProperty(name, String(value));
+  }
+  if (attributes.press) setAct(element, attributes.press);
+  if (!make) drawChildren(element, children, afterwards);
+  if (attributes.drawn) afterwards.push(() => attributes.drawn?.(element));
+}
+
+/** @param {HTMLElement} element @param {string} name @param {unknown} value */
+function setAttribute(element, name, value) {
+  if (name === "value") Object.assign(element, { value });
+  else if (value === null || value === undefined) element.removeAttribute(name);
+  else if (typeof value === "boolean" && !name.startsWith("aria-"))
+    element.toggleAttribute(name, value);
+  else element.setAttribute(name, String(value));
+}
