@@ -1,0 +1,130 @@
+// Who plays and how, before the deal: at this device's own table, or in a room.
+
+import { facts } from "../base/facts.js";
+import { stored, storeFrom, storeSeats, storeSettings } from "../device/storage.js";
+import { keepPlayers } from "./remember.js";
+import { deal, send } from "./session.js";
+import { change, isInRoom, may, seats, state } from "./state.js";
+
+/**
+ * @typedef {Exclude<import("../device/storage.js").TableKind, "room">} Kind the modes that have a set-up
+ *
+ * @typedef {object} LineUp
+ * @property {P.SeatPlan[]} plans
+ * @property {P.Settings} settings
+ * @property {P.Terms | null} terms what the table makes of them, once it has said
+ * @property {boolean} mayArrange robots, and the seats of others
+ * @property {number} fewest people
+ * @property {P.Animal[]} guests the animals that other devices hold
+ * @property {(plan: P.SeatPlan) => void} sit adds a seat, or changes that animal's
+ * @property {(animal: P.Animal) => void} stand
+ * @property {(changes: P.Settings) => void} change
+ */
+
+/** @param {Kind} kind @returns {P.Settings} */
+function settingsOf(kind) {
+  const { settings } = stored.tables[kind];
+  if (kind === "buttons") return settings;
+  const pace = stored.lowStimulus ? "slow" : settings.pace;
+  return { ...settings, mode: kind, moves: stored.moves, pace };
+}
+
+/** @param {Kind} kind @returns {LineUp} */
+export function ownLineUp(kind) {
+  const plans = stored.tables[kind].seats;
+  /** @param {P.Animal} animal @param {P.SeatPlan[]} heirs */
+  function replace(animal, heirs) {
+    keepPlayers(plans.filter((plan) => plan.animal === animal));
+    storeSeats(kind, (now) =>
+      now.some((plan) => plan.animal === animal)
+        ? now.flatMap((plan) => (plan.animal === animal ? heirs : plan))
+        : [...now, ...heirs],
+    );
+  }
+  return {
+    plans,
+    settings: settingsOf(kind),
+    terms: state.terms,
+    mayArrange: true,
+    fewest: kind === "buttons" ? 1 : facts.min_seats,
+    guests: [],
+    sit: (plan) => replace(plan.animal, [plan]),
+    stand: (animal) => replace(animal, []),
+    change: (changes) => storeSettings(kind, changes),
+  };
+}
+
+/** @returns {LineUp} */
+export function roomLineUp() {
+  const settings = state.seating?.settings ?? {};
+  const others = seats().filter(({ device }) => device !== null && device !== state.device);
+  return {
+    plans: seats().map((seat) => seat.plan),
+    settings,
+    terms: state.seating?.terms ?? null,
+    mayArrange: may("arrange"),
+    fewest: 0,
+    guests: others.map(({ plan }) => plan.animal),
+    sit: (plan) => send({ type: "sit", plan }),
+    stand: (animal) => send({ type: "stand", animal }),
+    change(changes) {
+      // The device remembers them for its next room.
+      storeSettings("room", changes);
+      send({ type: "configure", settings: { ...settings, ...changes } });
+    },
+  };
+}
+
+/** The table works the terms out, since the page holds no rule. @param {Kind} kind */
+export function askTerms(kind) {
+  const { plans: seats, settings } = ownLineUp(kind);
+  const asked = JSON.stringify([seats, settings]);
+  if (asked === state.asked || state.status.kind !== "open") return;
+  change({ asked });
+  send({ type: "ask_terms", seats, settings });
+}
+
+/** @param {Kind} kind */
+export function start(kind) {
+  deal(settingsOf(kind), stored.tables[kind].seats);
+}
+
+/** The table finds a partner for the family's first child. @param {"lesson" | "practice"} mode */
+export function startAlone(mode) {
+  const [{ animal }] = people(stored.tables.buttons.seats);
+  deal({ mode }, [{ animal }]);
+}
+
+/** The second seat of a device that has never been told who plays is nobody's, and is left to a guest. */
+export function openRoom() {
+  const family = stored.tables.buttons.seats;
+  send({ type: "configure", settings: stored.tables.room.settings });
+  for (const { plan } of seats()) send({ type: "stand", animal: plan.animal });
+  for (const plan of stored.hasPlayers ? family : family.slice(0, 1)) send({ type: "sit", plan });
+  send({ type: "invite" });
+}
+
+/** The balloon holds for the games to come, too. */
+export function takeBalloon() {
+  send({ type: "take_balloon" });
+  if (may("configure"))
+    storeSettings(isInRoom() ? "room" : "buttons", { rulebook: false, balloons: true });
+}
+
+/** @param {P.SeatPlan[]} plans */
+export const people = (plans) => plans.filter((plan) => !plan.bot);
+
+/** The one who last played an animal, or last did so at that age. @param {P.Animal} animal @param {P.Age | null} [age] @returns {P.SeatPlan} */
+export function playerOf(animal, age) {
+  const isThem = (/** @type {P.SeatPlan} */ plan) =>
+    plan.animal === animal && (age === undefined || plan.age === age);
+  return stored.resting.find(isThem) ?? { animal, age };
+}
+
+/** Every age and balloon. */
+export function forgetPlayers() {
+  storeFrom(({ tables }) => ({
+    resting: [],
+    tables: { buttons: { seats: tables.buttons.seats.map(({ animal, bot }) => ({ animal, bot })) } },
+  }));
+}

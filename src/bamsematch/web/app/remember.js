@@ -1,0 +1,79 @@
+// What the device keeps of what the table says. A message that comes twice changes nothing.
+
+import { store, stored, storeFrom, storeSettings } from "../device/storage.js";
+import { animalAt, isInRoom, may, mode, seats, state } from "./state.js";
+
+export function today() {
+  return new Date().toLocaleDateString("sv"); // Swedish dates are written 2025-12-31
+}
+
+/** @param {P.Message} message */
+export function remember(message) {
+  if (message.type === "seating" || message.type === "invitation") keepWhereabouts();
+  if (message.type === "seating" && mode()?.name === "buttons") keepBalloons();
+  if (message.type === "view" && message.judging && !state.visiting) keepProgress(message.judging);
+  if (message.type === "result") keepResult(message);
+}
+
+/** Whether there is a game or a room to come back to. */
+function keepWhereabouts() {
+  const { seating, visiting } = state;
+  const playing = !!mode() || isInRoom();
+  if (seating && !visiting && stored.playing !== playing) store({ playing });
+  if (visiting && visiting === stored.keptRoom) store({ keptRoom: null });
+}
+
+/** Another tab may have given the animal to somebody else meanwhile. @param {P.SeatPlan} a @param {P.SeatPlan} b */
+const isSame = (a, b) => a.animal === b.animal && a.age === b.age && a.bot === b.bot;
+
+/** Anyone may change the players, so no change may cost a child the balloon that was found to suit. @param {P.SeatPlan[]} plans */
+export function keepPlayers(plans) {
+  const known = plans.filter((plan) => !plan.bot && (plan.age || plan.head_start !== null));
+  storeFrom(({ resting }) => ({
+    resting: [...known, ...resting.filter((old) => !known.some((plan) => isSame(plan, old)))],
+  }));
+}
+
+function keepBalloons() {
+  const isOurs = (/** @type {P.Seat} */ { device, added }) =>
+    device === state.device || (device === null && !added && may("configure"));
+  const plans = seats()
+    .filter(isOurs)
+    .map((seat) => seat.plan);
+  keepPlayers(plans);
+  storeFrom(({ tables }) => {
+    const learnt = tables.buttons.seats.map((old) => plans.find((p) => isSame(p, old)) ?? old);
+    return { tables: { buttons: { seats: learnt } } };
+  });
+}
+
+/** As it is earned, so that leaving loses nothing. @param {P.Judging} judging */
+function keepProgress({ bear, rota }) {
+  const { tables } = stored;
+  if (bear && bear.best !== tables.bear.settings.best_level)
+    storeSettings("bear", { best_level: bear.best });
+  if (rota && rota.turns !== tables.class.settings.turns)
+    storeSettings("class", { turns: rota.turns });
+}
+
+/** @param {P.Result} result */
+function keepResult({ ending, winners, practice_ms: ms }) {
+  if (ending === "game") countGame(winners.map(animalAt));
+  if (ending === "bear") countGame(winners.map((seat) => (seat ? "bear" : "class")));
+  if (ending === "lesson") store({ introSeen: true });
+  if (ms) storeFrom(({ bestPractice }) => ({ bestPractice: Math.min(ms, bestPractice ?? ms) }));
+}
+
+/** Once, also after a reload; a correction changes its winners. @param {string[]} winners animals, "class" or "bear" */
+function countGame(winners) {
+  // A few letters of the token tell one table from another.
+  const game = `${state.token?.slice(0, 4) ?? ""} ${state.seating?.game}`;
+  const entry = { day: today(), game, winners };
+  storeFrom((now) => {
+    const games = now.today.filter(({ day }) => day === entry.day);
+    const counted = games.find((old) => old.game === game);
+    return {
+      today: counted ? games.map((old) => (old === counted ? entry : old)) : [...games, entry],
+    };
+  });
+}

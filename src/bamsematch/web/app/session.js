@@ -1,0 +1,207 @@
+// The conversation with the table, over whichever transport the page was given.
+
+import { notWhileDrawing } from "../base/changes.js";
+import { facts } from "../base/facts.js";
+import { t, theAnimals } from "../base/texts.js";
+import { stir } from "../base/timers.js";
+import { store, stored } from "../device/storage.js";
+import { forgetToken, keepToken, tokenFor } from "../device/tokens.js";
+import { toast } from "../ui/toast.js";
+import { isAside } from "./navigation.js";
+import { remember } from "./remember.js";
+import { change, forgetTable, isInRoom, isMissing, mode, state } from "./state.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {() => P.Hello} hello what to say first on each new connection
+ * @property {(message: P.Message) => void} receive
+ * @property {(status: import("./state.js").Status) => void} status
+ *
+ * @typedef {object} Transport
+ * @property {(command: P.Command) => void} send drops the command while there is no connection
+ * @property {() => void} reconnect
+ */
+
+/** @type {Transport} */
+let transport;
+const heard = new EventTarget();
+
+/**
+ * @param {(listener: Listener) => Transport} connect
+ * @param {string | null} code of a room to visit
+ * @param {boolean} isReturn to where the device was last
+ */
+export function openSession(connect, code, isReturn) {
+  aimAt(isReturn ? stored.visiting : code, isReturn);
+  transport = connect({
+    hello() {
+      const { token, visiting: code } = state;
+      return { type: "hello", version: facts.version, token, code, away: isAway() };
+    },
+    receive,
+    status: (status) => change({ status }),
+  });
+  document.addEventListener("visibilitychange", () => send({ type: "away", away: isAway() }));
+}
+
+/** @param {string | null} code @param {boolean} isResuming */
+function aimAt(code, isResuming) {
+  forgetTable();
+  change({
+    visiting: code,
+    goodbye: null,
+    token: tokenFor(code),
+    isResuming: isResuming && code !== null,
+    waiting: code !== null || stored.playing || !!state.queued,
+  });
+}
+
+/** Seats that the device holds elsewhere are kept. @param {string | null} code null is one's own table */
+export function visit(code, isResuming = false) {
+  aimAt(code, isResuming);
+  transport.reconnect();
+}
+
+/** @param {P.Command} command */
+export function send(command) {
+  notWhileDrawing("send");
+  transport.send(command);
+}
+
+/**
+ * For the few who must act on a message, and not only show it. The state has it by then.
+ * @template {P.Message["type"]} T
+ * @param {T} type @param {AbortSignal} signal @param {(message: Extract<P.Message, {type: T}>) => void} act
+ */
+export function onMessage(type, signal, act) {
+  heard.addEventListener(type, (event) => act(/** @type {CustomEvent} */ (event).detail), { signal });
+}
+
+/** Start a game as soon as the table is there, and show the wait. @param {P.Settings} settings @param {P.SeatPlan[]} seats */
+export function deal(settings, seats) {
+  /** @type {P.Start} */
+  const start = { type: "start", settings, seats };
+  if (state.status.kind === "open" && state.seating) send(start);
+  else change({ queued: start, waiting: true });
+}
+
+/** Give up this screen's own game, or its place in a room. */
+export function leaveTable() {
+  const leaving = isInRoom() ? "room" : "game";
+  if (leaving === "game") send({ type: "quit" });
+  else if (state.device !== null) {
+    send({ type: "remove", device: state.device });
+    forgetToken(state.token);
+    change({ token: stored.token });
+  }
+  if (!state.visiting) store({ playing: false });
+  forgetTable();
+  change({ leaving, visiting: null, goodbye: null });
+}
+
+/** Give up on a table that does not answer. The seats there are kept, and the way back to them. */
+export function stopWaiting() {
+  const code = state.visiting;
+  change({ queued: null });
+  if (stored.rooms.some((room) => room.code === code)) store({ keptRoom: code });
+  if (code) visit(null);
+  forgetTable();
+}
+
+const isAway = () => document.hidden || isAside(state.place);
+
+/** Also when the table has given up waiting for this device. */
+export function tellPresence() {
+  if (state.seating && isMissing(state.device) !== isAway()) send({ type: "away", away: isAway() });
+}
+
+/** @param {P.Message} message */
+function receive(message) {
+  if (message.type === "pong" || (state.leaving && !endsLeaving(message))) return;
+  stir();
+  take(message);
+  remember(message);
+  heard.dispatchEvent(new CustomEvent(message.type, { detail: message }));
+}
+
+/** @param {P.Message} message */
+function endsLeaving(message) {
+  if (message.type === "seating") return state.leaving === "game" && !message.mode;
+  return message.type === "welcome" || message.type === "goodbye";
+}
+
+/** @param {P.Message} message */
+function take(message) {
+  switch (message.type) {
+    case "notice":
+      return toast(t(`notice.${message.code}`, { who: theAnimals(message.animals) }));
+    case "refused":
+      // A tap that crossed a change on the table needs no words.
+      if (message.code !== "not_now" && message.code !== "not_your_turn")
+        toast(t(`refused.${message.code}`));
+      return change({ waiting: false });
+    case "welcome":
+      return takeWelcome(message);
+    case "invitation":
+      return change({ invitation: message });
+    case "seating":
+      return takeSeating(message);
+    case "view": {
+      const result = message.phase === "over" ? state.result : null;
+      return change({ view: message, result, waiting: false });
+    }
+    case "result":
+      return change({ result: message });
+    case "terms_answer":
+      return change({ terms: message.terms });
+    case "goodbye":
+      return takeGoodbye(message.code);
+  }
+}
+
+/** @param {P.Welcome} welcome */
+function takeWelcome({ device, token }) {
+  const waiting = state.waiting || !!state.view;
+  // The link may have been to one's own room.
+  const visiting = token === stored.token ? null : state.visiting;
+  forgetTable();
+  change({ device, token: token || null, visiting, waiting, leaving: null, isResuming: false });
+  keepToken(visiting, state.token);
+}
+
+/** @param {P.Seating} seating */
+function takeSeating(seating) {
+  const { seating: before, queued } = state;
+  if (seating.game !== before?.game || !seating.mode) change({ view: null, result: null });
+  change({ seating, leaving: null, invitation: seating.door && state.invitation });
+  tellPresence();
+  if (before) return;
+  // What was asked for before the table was known must not replace a game, or drop guests.
+  const start = mode() || isInRoom() ? null : queued;
+  change({ queued: null, waiting: !!start || !!mode() });
+  if (start) send(start);
+}
+
+/** @param {P.GoodbyeCode} code */
+function takeGoodbye(code) {
+  if (code === "old_version" && !wasReloaded()) return location.reload();
+  const { leaving, isResuming, visiting } = state;
+  const isGone = code === "wrong_code" || code === "expired" || code === "taken";
+  change({ leaving: null });
+  if (leaving === "room" || code === "left") return visit(null);
+  if (code === "removed" || code === "remote_ended") forgetToken(state.token);
+  const isShut = isGone || isResuming || code === "unreadable";
+  if (isShut && stored.visiting === visiting) store({ visiting: null });
+  if (stored.keptRoom === visiting) store({ keptRoom: null });
+  if (isGone && isResuming) return visit(null);
+  forgetTable();
+  change({ goodbye: code });
+}
+
+/** Whether this page has just been reloaded, so that another reload would only loop. */
+function wasReloaded() {
+  const [entry] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return entry?.type === "reload" && performance.now() < 5000;
+}

@@ -1,0 +1,52 @@
+// Which screen the state calls for, and the change from one screen to the next.
+
+import { changed, startLoop } from "../base/changes.js";
+import { byId, draw, h } from "../base/elements.js";
+import { keepFocus } from "../base/keys.js";
+import { onFullScreenChange } from "../device/screen.js";
+import { restSound } from "../device/sound.js";
+import { stored } from "../device/storage.js";
+import { keepAwake } from "../device/wake-lock.js";
+import { closeDialogs, openDialogs } from "../ui/dialog.js";
+import { followTable } from "./router.js";
+import { state } from "./state.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {() => import("../base/elements.js").Child} sketch its `main`, and then any dialog
+ * @property {() => void} [follow] before each drawing: what is heard and timed as the state changes
+ * @property {() => boolean} [isBusy] still showing the last verdict, so the ending must wait
+ *
+ * @typedef {(signal: AbortSignal) => Screen} Opener the signal tells when the screen is gone
+ * @typedef {(isBusy: boolean) => [name: string, open: Opener]} Chooser a screen lives as long as its name
+ */
+
+/** @param {Chooser} choose */
+export function startShowing(choose) {
+  /** @type {{name: string, screen: Screen, life: AbortController}} */
+  let shown;
+
+  function follow() {
+    const question = followTable();
+    const [name, open] = choose(!!shown?.screen.isBusy?.());
+    if (name !== shown?.name) {
+      shown?.life.abort();
+      closeDialogs();
+      const life = new AbortController();
+      shown = { name, life, screen: open(life.signal) };
+    }
+    restSound();
+    shown.screen.follow?.();
+    question?.();
+    keepAwake(!!state.view && !state.view.paused && !state.result);
+  }
+
+  startLoop(follow, () => {
+    const attributes = { key: shown.name, made: () => scrollTo(0, 0) };
+    document.documentElement.toggleAttribute("data-quiet", stored.lowStimulus);
+    draw(byId("screen"), h("div", attributes, shown.screen.sketch()), openDialogs());
+    keepFocus();
+  });
+  addEventListener("resize", changed);
+  onFullScreenChange(changed);
+}

@@ -1,0 +1,93 @@
+// All that the page knows right now. Only app/ changes it.
+
+import { changed } from "../base/changes.js";
+
+/**
+ * How far a transport has come. `progress` runs from 0 to 1 where it is known.
+ * @typedef {{kind: "connecting" | "open" | "lost" | "failed" | "unsupported", progress?: number}} Status
+ */
+
+const known = {
+  place: /** @type {import("./navigation.js").Place} */ ({ page: "home" }),
+  /** The user's last move, until it is known whether the table holds the page. */
+  move: /** @type {import("./router.js").Move | null} */ (null),
+  /** What the place has asked of the table, such as a lesson, and not yet got. */
+  isEntering: false,
+
+  status: /** @type {Status} */ ({ kind: "connecting" }),
+  /** The code of the room that this device visits; null at its own table. */
+  visiting: /** @type {string | null} */ (null),
+  /** This tab's own, so that another tab's choice of room does not move it. */
+  token: /** @type {string | null} */ (null),
+  /** The user did not ask for this room, and need not hear that it is gone. */
+  isResuming: false,
+  /** The player is waiting for the table to answer. */
+  waiting: false,
+  /** A game that was asked for before the table was there. */
+  queued: /** @type {P.Start | null} */ (null),
+  /** What has been left, while messages from it may still come. */
+  leaving: /** @type {"game" | "room" | null} */ (null),
+
+  device: /** @type {number | null} */ (null),
+  seating: /** @type {P.Seating | null} */ (null),
+  view: /** @type {P.View | null} */ (null),
+  result: /** @type {P.Result | null} */ (null),
+  invitation: /** @type {P.Invitation | null} */ (null),
+  goodbye: /** @type {P.GoodbyeCode | null} */ (null),
+  /** The line-up that the table was last asked about, and the terms of its last answer. */
+  asked: "",
+  terms: /** @type {P.Terms | null} */ (null),
+};
+
+/** @type {Readonly<typeof known>} */
+export const state = known;
+
+/** @param {Partial<typeof known>} changes */
+export function change(changes) {
+  Object.assign(known, changes);
+  changed();
+}
+
+export function forgetTable() {
+  change({ seating: null, view: null, result: null, invitation: null, waiting: false, asked: "" });
+}
+
+/** What is being played, or null while seats are chosen. */
+export const mode = () => state.seating?.mode ?? null;
+
+export const seats = () => state.seating?.seats ?? [];
+
+/** @param {number} seat */
+export const animalAt = (seat) => seats()[seat].plan.animal;
+
+export const isRunning = () => !!state.view && state.view.phase !== "over";
+
+/** @param {P.Right} right */
+export function may(right) {
+  return !!state.seating?.devices.find(({ id }) => id === state.device)?.may.includes(right);
+}
+
+/** @param {number | null} device */
+export function animalsOf(device) {
+  return seats().flatMap((seat) => (seat.device === device ? [seat.plan.animal] : []));
+}
+
+export function isSeated(device = state.device) {
+  return seats().some((seat) => seat.device === device);
+}
+
+/** @param {number | null} device */
+export function isMissing(device) {
+  return state.seating?.devices.some(({ id, present }) => id === device && !present) ?? false;
+}
+
+export function otherDevices() {
+  return state.seating?.devices.filter(({ id }) => id !== state.device) ?? [];
+}
+
+/** Whether the table is a room for guests or somebody else's, and not this screen's alone. */
+export function isInRoom() {
+  if (state.visiting) return true;
+  if (!state.seating) return false;
+  return !may("configure") || (state.seating.door === "guests" && !!state.invitation);
+}

@@ -1,0 +1,110 @@
+// The table on a server, over a WebSocket or, where none gets through, over plain requests.
+// A line can look open and be dead, so silence counts as a drop.
+
+import { openPolling } from "./polling.js";
+import { openWebSocket } from "./websocket.js";
+
+/**
+ * @typedef {object} Line One connection. It calls no handler once it is closed.
+ * @property {(command: P.Command) => void} send drops the command until the line has opened
+ * @property {() => void} close
+ *
+ * @typedef {object} Handlers
+ * @property {() => void} opened
+ * @property {(message: P.Message) => void} heard
+ * @property {() => void} dropped
+ *
+ * @typedef {{open: (handlers: Handlers) => Line, answerWithin: number}} Way
+ */
+
+/** In the order in which they are tried. A proxy may leave a WebSocket hanging. @type {Way[]} */
+const WAYS = [
+  { open: openWebSocket, answerWithin: 3000 },
+  { open: openPolling, answerWithin: 8000 },
+];
+/** With the number of the attempt, it lets the server tell a line that was held up from a newer one. */
+const TAB = Math.random().toString(36).slice(2);
+const PING_AFTER = 5000;
+const PONG_WITHIN = 4000;
+const FIRST_RETRY = 400;
+const LONGEST_RETRY = 4000;
+
+/**
+ * @param {import("../session.js").Listener} listener
+ * @returns {import("../session.js").Transport}
+ */
+export function connect(listener) {
+  /** @type {Line | null} */
+  let line = null;
+  let way = 0;
+  let answered = false;
+  let failures = 0;
+  let attempts = 0;
+  let timer = 0;
+
+  /** @param {number} ms @param {() => void} act */
+  function unlessHeard(ms, act) {
+    clearTimeout(timer);
+    timer = setTimeout(act, ms);
+  }
+
+  function close() {
+    clearTimeout(timer);
+    line?.close();
+    line = null;
+  }
+
+  function open() {
+    close();
+    answered = false;
+    const attempt = ++attempts;
+    const opened = () => line?.send({ ...listener.hello(), tab: TAB, attempt });
+    try {
+      line = WAYS[way].open({ opened, heard, dropped });
+      unlessHeard(WAYS[way].answerWithin, dropped);
+    } catch {
+      // A school's policy may take WebSockets away, or make them throw.
+      unlessHeard(0, dropped);
+    }
+  }
+
+  /** @param {P.Message} message */
+  function heard(message) {
+    answered = true;
+    unlessHeard(PING_AFTER, ping);
+    if (message.type === "goodbye") close();
+    if (message.type === "welcome") {
+      failures = 0;
+      listener.status({ kind: "open" });
+    }
+    listener.receive(message);
+  }
+
+  function dropped() {
+    close();
+    if (!answered) {
+      way = (way + 1) % WAYS.length;
+      if (way > 0) return open();
+    }
+    // By chance, or a whole school would come back in the same instant.
+    const longest = Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** failures++);
+    unlessHeard(longest * (0.25 + 0.75 * Math.random()), open);
+    listener.status({ kind: "lost" });
+  }
+
+  function ping() {
+    if (!line || !answered) return;
+    line.send({ type: "ping" });
+    unlessHeard(PONG_WITHIN, dropped);
+  }
+
+  document.addEventListener("visibilitychange", ping);
+  open();
+  return {
+    send: (command) => line?.send(command),
+    reconnect() {
+      listener.status({ kind: "connecting" });
+      open();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { fetchJson } from "./files.js";
+
+/**
+ * What the Python side says of the game; see table/facts.py.
+ * @typedef {object} Facts
+ * @property {number} version
+ * @property {P.Animal[]} animals
+ * @property {Record<P.Motif, P.Move>} moves
+ * @property {P.Age[]} ages
+ * @property {number} min_reaction
+ * @property {number} late_input
+ * @property {number} overtime
+ * @property {{deal: number, verdict: number, help: number}} holds
+ * @property {number[]} limits
+ * @property {number[]} break_lengths
+ * @property {P.BotLevel[]} bot_levels
+ * @property {number} min_seats
+ * @property {number} code_digits
+ * @property {number} max_head_start
+ * @property {number} max_minutes
+ * @property {number} max_settled
+ * @property {number} max_turns
+ * @property {P.PaceName[]} paces
+ * @property {Record<string, P.BodyMove[]>} move_sets
+ * @property {number} max_children
+ * @property {number} bear_levels
+ * @property {{pdfs: Record<string, unknown>[]}} [site] only on the static site, which has no server
+ */
+export const facts = /** @type {Facts} */ ({});
+
+/** SVG markup by name, from the game's own art. @type {Record<string, string>} */
+export const drawings = {};
+
+export async function loadFacts() {
+  const [told, drawn] = await Promise.all([fetchJson("facts.json"), fetchJson("art.json")]);
+  Object.assign(facts, told);
+  Object.assign(drawings, drawn);
+}
+
+export function motifs() {
+  return /** @type {P.Motif[]} */ (Object.keys(facts.moves));
+}
+
+export function reactions() {
+  return Object.values(facts.moves).filter((move) => move !== "still");
+}

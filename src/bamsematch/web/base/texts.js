@@ -1,0 +1,46 @@
+import { fetchJson } from "./files.js";
+
+/** Each under its own name. */
+export const LANGUAGES = { da: "Dansk", en: "English" };
+
+/** @typedef {keyof typeof LANGUAGES} Language */
+
+/** @type {Record<string, Record<string, string>>} */
+let texts = {};
+let decimals = new Intl.NumberFormat();
+
+/** @param {Language} language */
+export async function loadLanguage(language) {
+  texts = await fetchJson(`locales/${language}.json`);
+  decimals = new Intl.NumberFormat(language, {
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
+  });
+  document.documentElement.lang = language;
+}
+
+/**
+ * The text for "group.name", with {blanks} filled in. "name_one" is used when `n` is 1.
+ * @param {string} key
+ * @param {Record<string, string | number>} [blanks]
+ */
+export function t(key, blanks = {}) {
+  const [group, name] = key.split(".");
+  const text = (blanks.n === 1 && texts[group][`${name}_one`]) || texts[group][name];
+  return text.replace(/\{(\w+)\}/g, (_, blank) => String(blanks[blank]));
+}
+
+/** @param {number} ms */
+export function seconds(ms) {
+  return `${decimals.format(ms / 1000)}\u00a0s`;
+}
+
+/** As a sentence begins with them. @param {readonly string[]} subjects */
+export function together(subjects) {
+  const all = subjects.map((subject, at) => (at ? subject.toLowerCase() : subject));
+  const last = all.pop() ?? "";
+  return all.length ? t("word.and", { first: all.join(", "), last }) : last;
+}
+
+/** "Ræven og uglen". @param {readonly P.Animal[]} animals */
+export const theAnimals = (animals) => together(animals.map((name) => t(`the_animal.${name}`)));

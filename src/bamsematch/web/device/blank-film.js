@@ -1,0 +1,41 @@
+// Where there is no wake lock, a browser still keeps the screen on for a film that is playing.
+// WebKit asks that it has a sound track, is not muted and does not loop. Chromium and Firefox take
+// any stream that is in view. So this is an endless stream of one unseen picture and of silence.
+
+import { stored } from "./storage.js";
+
+const FRAME = 1000; // ms
+
+export function createBlankFilm() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 16, height: 16 });
+  const pen = canvas.getContext("2d");
+  const stream = canvas.captureStream();
+  const audio = window.AudioContext ? new AudioContext() : undefined;
+  for (const track of audio?.createMediaStreamDestination().stream.getTracks() ?? [])
+    stream.addTrack(track);
+  const video = document.createElement("video");
+  Object.assign(video, { className: "blank-film", playsInline: true, tabIndex: -1 });
+  video.setAttribute("aria-hidden", "true");
+  video.srcObject = stream;
+  document.body.append(video);
+  let frames = 0;
+
+  function play() {
+    // Sound, even silence, stops other apps' music, which a muted game must leave alone.
+    video.muted = stored.muted;
+    if (!video.paused) return true;
+    audio?.resume();
+    video.play().catch(() => {});
+    clearInterval(frames);
+    frames = setInterval(() => pen?.fillRect(0, 0, 1, 1), FRAME);
+    return !video.paused;
+  }
+
+  function pause() {
+    clearInterval(frames);
+    video.pause();
+    audio?.suspend();
+  }
+
+  return { play, pause };
+}

@@ -1,0 +1,20 @@
+// What a browser cannot be asked about, and so must be told from its name.
+
+export const isWebKit = navigator.vendor === "Apple Computer, Inc.";
+
+/** Opened from its icon, with no browser round it. */
+export function isInstalled() {
+  const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
+  return standalone === true || matchMedia("(display-mode: standalone)").matches;
+}
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+export function isIos() {
+  return isWebKit && navigator.maxTouchPoints > 0;
+}
+
+/** False also where it does not say. @param {number} major @param {number} minor */
+export function isSafariSince(major, minor) {
+  const [, first, second] = (navigator.userAgent.match(/Version\/(\d+)\.(\d+)/) ?? []).map(Number);
+  return first > major || (first === major && second >= minor);
+}

@@ -1,0 +1,32 @@
+// The screen itself: how people sit at it, and filling it.
+
+import { stored } from "./storage.js";
+
+const LARGEST_TABLET = 1400;
+
+/** Safari has these only with a prefix before 16.4. @type {Document & {webkitFullscreenEnabled?: boolean, webkitFullscreenElement?: Element}} */
+const page = document;
+/** @type {HTMLElement & {webkitRequestFullscreen?: () => void}} */
+const root = document.documentElement;
+
+/** A tablet lies between the players; a laptop or a board stands before them. */
+export function sitsAround() {
+  const isTablet =
+    navigator.maxTouchPoints > 0 && Math.max(innerWidth, innerHeight) <= LARGEST_TABLET;
+  return stored.around ?? isTablet;
+}
+
+export const isFullScreen = () => !!(page.fullscreenElement ?? page.webkitFullscreenElement);
+
+export const canFillScreen = () =>
+  !!(page.fullscreenEnabled ?? page.webkitFullscreenEnabled) && !isFullScreen();
+
+export function fillScreen() {
+  if (canFillScreen()) (root.requestFullscreen ?? root.webkitRequestFullscreen).call(root);
+}
+
+/** @param {() => void} listener @param {AbortSignal} [signal] */
+export function onFullScreenChange(listener, signal) {
+  const type = "onfullscreenchange" in page ? "fullscreenchange" : "webkitfullscreenchange";
+  document.addEventListener(type, listener, { signal });
+}

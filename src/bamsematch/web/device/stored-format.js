@@ -1,0 +1,148 @@
+// What the device remembers, and how it is checked. This is a stored format: docs/formats.md says
+// what a change needs. A value that is missing or cannot be right takes its default, alone.
+
+import { facts } from "../base/facts.js";
+import { LANGUAGES } from "../base/texts.js";
+
+export const FORMAT = 3;
+
+/** @typedef {keyof ReturnType<typeof checked>["tables"]} TableKind */
+
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+export function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** @param {unknown} value */
+export const fields = (value) => (isObject(value) ? value : {});
+/** @param {unknown} value */
+export const items = (value) => (Array.isArray(value) ? value.map(fields) : []);
+/** @param {unknown} value */
+const flag = (value) => (typeof value === "boolean" ? value : undefined);
+/** @param {unknown} value */
+const text = (value) => (typeof value === "string" ? value : undefined);
+/** @template T @param {unknown} value @param {readonly T[]} options */
+const oneOf = (value, options) => options.find((option) => option === value);
+/** @template {object} T @param {T} object */
+const keys = (object) => /** @type {(keyof T)[]} */ (Object.keys(object));
+
+/** @param {unknown} value @param {number} most */
+function count(value, most, least = 0) {
+  const fits = typeof value === "number" && value >= least && value <= most;
+  return fits ? Math.round(value) : undefined;
+}
+
+/** @param {unknown} value @returns {P.SeatPlan[]} */
+function anyPlans(value) {
+  return items(value).flatMap((seat) => {
+    const animal = oneOf(seat.animal, facts.animals);
+    if (!animal) return [];
+    return {
+      animal,
+      bot: oneOf(seat.bot, [...facts.bot_levels, /** @type {const} */ ("auto")]) ?? null,
+      age: oneOf(seat.age, facts.ages) ?? null,
+      head_start: count(seat.head_start, facts.max_head_start) ?? null,
+      settled: count(seat.settled, facts.max_settled) ?? 0,
+    };
+  });
+}
+
+/** Each animal once, and never robots alone. @param {unknown} value */
+function seatPlans(value) {
+  const all = anyPlans(value);
+  const plans = all.filter((plan) => plan === all.find(({ animal }) => animal === plan.animal));
+  if (plans.length > 0 && plans.every((plan) => plan.bot)) plans[0].bot = null;
+  return plans;
+}
+
+/** @param {unknown} value @returns {P.BodyMove[]} */
+function bodyMoves(value) {
+  const { rulebook } = facts.move_sets;
+  const known = Object.values(facts.move_sets).flat();
+  const moves = Array.isArray(value) ? value.flatMap((move) => oneOf(move, known) ?? []) : [];
+  return moves.length === rulebook.length && new Set(moves).size === moves.length
+    ? moves
+    : rulebook;
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} players how many it has at first
+ * @param {number} [fewest]
+ * @returns {{seats: P.SeatPlan[], settings: P.Settings}}
+ */
+function table(value, players, fewest = facts.min_seats) {
+  const seats = players ? seatPlans(fields(value).seats) : [];
+  const settings = fields(fields(value).settings);
+  const missing = seats.length ? fewest - seats.length : players;
+  const free = facts.animals.filter((animal) => !seats.some((seat) => seat.animal === animal));
+  const newcomers = free.slice(0, Math.max(0, missing)).map((animal) => ({ animal }));
+  const starter = oneOf(settings.starter, [...facts.animals, null]);
+  return {
+    seats: [...seats, ...anyPlans(newcomers)],
+    settings: {
+      starter: starter === undefined ? facts.animals[0] : starter,
+      pace: oneOf(settings.pace, facts.paces) ?? "normal",
+      minutes: count(settings.minutes, facts.max_minutes) ?? null,
+      auto_flip: flag(settings.auto_flip) ?? false,
+      calm: flag(settings.calm) ?? false,
+      balloons: flag(settings.balloons) ?? null,
+      rulebook: flag(settings.rulebook) ?? false,
+      hard: flag(settings.hard) ?? false,
+      children: count(settings.children, facts.max_children) ?? 0,
+      turns: count(settings.turns, facts.max_turns) ?? 0,
+      best_level: count(settings.best_level, facts.bear_levels) ?? 0,
+    },
+  };
+}
+
+/** @param {Record<string, unknown>} found */
+export function checked(found) {
+  const tables = fields(found.tables);
+  return {
+    language: oneOf(found.language, keys(LANGUAGES)) ?? "da",
+    muted: flag(found.muted) ?? false,
+    voice: flag(found.voice) ?? true,
+    motifSounds: flag(found.motifSounds) ?? false,
+    legend: flag(found.legend) ?? true,
+    showTimes: flag(found.showTimes) ?? false,
+    lowStimulus: flag(found.lowStimulus) ?? false,
+    /** What a group does in place of stomp, clap and knock. */
+    moves: bodyMoves(found.moves),
+    /** A class is on its way through the first day, whose parts lead on to each other. */
+    firstDay: flag(found.firstDay) ?? false,
+    /** It has been told who plays, so "play" deals at once. */
+    hasPlayers: flag(found.hasPlayers) ?? false,
+    introSeen: flag(found.introSeen) ?? false,
+    /** Who won the last day's games. */
+    today: items(found.today).flatMap(({ day, game, winners }) =>
+      typeof day === "string" && typeof game === "string"
+        ? { day, game, winners: Array.isArray(winners) ? winners.map(String) : [] }
+        : [],
+    ),
+    /** All who have played here, the latest first, each with the balloon that was found to suit. */
+    resting: anyPlans(found.resting),
+    /** Whether zones face the sides of the screen; null leaves it to the kind of device. */
+    around: flag(found.around) ?? null,
+    bestPractice: count(found.bestPractice, Infinity, 1) ?? null,
+    /** For its own table; see tokens.js. */
+    token: text(found.token) ?? null,
+    /** Its own table has a game or guests, so the first screen is not what comes next. */
+    playing: flag(found.playing) ?? false,
+    rooms: items(found.rooms).flatMap(({ code, token }) =>
+      typeof code === "string" && typeof token === "string" ? { code, token } : [],
+    ),
+    /** The code of the room that it was in last, unless it has been at its own table since. */
+    visiting: text(found.visiting) ?? null,
+    /** The code of a room that it gave up waiting for, and where its seats are kept. */
+    keptRoom: text(found.keptRoom) ?? null,
+    tables: {
+      buttons: table(tables.buttons, 2, 1),
+      moves: table(tables.moves, 3),
+      class: table(tables.class, 4),
+      bear: table(tables.bear, 0),
+      break: table(tables.break, 0),
+      room: table(tables.room, 0),
+    },
+  };
+}

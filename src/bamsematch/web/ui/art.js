@@ -1,0 +1,28 @@
+import { drawings } from "../base/facts.js";
+
+/** Copying a picture is quicker than reading it again. @type {Map<string, SVGElement>} */
+const originals = new Map();
+
+/** @param {string} name */
+function copyOf(name) {
+  const svg = originals.get(name) ?? document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  if (!originals.has(name)) svg.innerHTML = drawings[name];
+  originals.set(name, svg);
+  return /** @type {SVGElement} */ (svg.cloneNode(true));
+}
+
+/**
+ * A picture from assets/art.
+ * @param {string} name
+ * @param {string} [classes] such as ".hat.askew"
+ * @param {import("../base/elements.js").Attributes} [attributes]
+ * @returns {import("../base/elements.js").Sketch}
+ */
+export function art(name, classes = "", attributes = {}) {
+  return {
+    selector: `${name}.art${classes}`,
+    attributes: { "aria-hidden": true, ...attributes },
+    children: [],
+    make: () => copyOf(name),
+  };
+}

@@ -1,0 +1,117 @@
+// Every kind of control: buttons, one way to choose, and one switch.
+
+import { h } from "../base/elements.js";
+import { t } from "../base/texts.js";
+import { input, labelOf } from "../device/keyboard.js";
+import { canFillScreen, fillScreen } from "../device/screen.js";
+import { store, stored } from "../device/storage.js";
+import { art } from "./art.js";
+
+/**
+ * @typedef {import("../base/elements.js").Child} Child
+ * @typedef {import("../base/elements.js").Attributes} Attributes
+ * @typedef {(event: Event) => unknown} Act
+ */
+
+/** @param {string} picture @param {string} label @param {Act} press @param {Attributes} [more] */
+export function button(picture, label, press, more) {
+  return h("button.button", { key: label, press, ...more }, art(picture), label);
+}
+
+/** The one button on a screen that a child should press. @type {typeof button} */
+export function bigButton(picture, label, press, more) {
+  const attributes = { key: label, press, "data-forward": true, ...more };
+  return h("button.button.big", attributes, art(picture), label);
+}
+
+/** @type {typeof button} */
+export function roundButton(picture, label, press, more) {
+  const attributes = { key: label, "aria-label": label, title: label, press, ...more };
+  return h("button.button.round", attributes, art(picture));
+}
+
+/** A large picture over its name. @type {typeof button} */
+export function tile(picture, label, press, more) {
+  return h("button.tile", { key: label, press, ...more }, art(picture), h("span", {}, label));
+}
+
+/** For keys that have no button. @param {string} keys see base/keys.js @param {Act} press @param {Attributes} [more] */
+export function shortcut(keys, press, more) {
+  return h("span", { key: keys, hidden: true, "data-keys": keys, press, ...more });
+}
+
+/** Shown once a key or a mouse has been used. @param {string} code */
+export function keyCap(code) {
+  return input.hasKeys && h("kbd", { "aria-hidden": true }, labelOf(code));
+}
+
+export function muteButton() {
+  const press = () => store({ muted: !stored.muted });
+  const picture = stored.muted ? "icon-muted" : "icon-sound";
+  return roundButton(picture, t("word.mute"), press, { "aria-pressed": stored.muted });
+}
+
+/** Not for a surface: a browser fills the screen only as a finger lifts. @param {() => void} [then] */
+export function fullScreenButton(then) {
+  function press() {
+    fillScreen();
+    then?.();
+  }
+  const label = t("word.full_screen");
+  return canFillScreen() && button("icon-fullscreen", label, press, { "data-keys": "F5" });
+}
+
+/**
+ * @template T
+ * @typedef {{value: T, label: string, face?: Child, more?: Attributes}} Option
+ */
+
+/**
+ * A row of buttons, of which one or several are chosen.
+ * @template T
+ * @param {string} label
+ * @param {Option<T>[]} options
+ * @param {T | undefined | ((value: T) => boolean)} chosen
+ * @param {(value: T) => unknown} choose
+ */
+export function choices(label, options, chosen, choose) {
+  const buttons = options.map(({ value, label, face = label, more }) => {
+    const isChosen = chosen instanceof Function ? chosen(value) : value === chosen;
+    const attributes = { key: `${value}`, "aria-label": label, "aria-pressed": isChosen, ...more };
+    return h("button.choice", { ...attributes, press: () => choose(value) }, face);
+  });
+  return h("div.choices", { key: label, role: "group", "aria-label": label }, buttons);
+}
+
+/** Choices under their name. @type {typeof choices} */
+export function field(label, ...rest) {
+  const name = h("b", { "aria-hidden": true }, label);
+  return h("div.field", { key: label }, name, choices(label, ...rest));
+}
+
+/** @param {string} picture @param {string} key of its name, and with "_hint" of its hint @param {boolean} isOn @param {(isOn: boolean) => unknown} change */
+export function toggle(picture, key, isOn, change) {
+  return h(
+    "button.toggle",
+    { key, role: "switch", "aria-checked": isOn, press: () => change(!isOn) },
+    art(picture),
+    h("span", {}, h("b", {}, t(key)), " ", h("small", {}, t(`${key}_hint`))),
+    h("span.toggle-track"),
+  );
+}
+
+/** Sections that unfold, one at a time. */
+export function createFolds() {
+  let unfolded = "";
+  /** @param {string} picture @param {string} title @param {() => Child} content */
+  return (picture, title, content) => {
+    const isOpen = title === unfolded;
+    const press = () => (unfolded = isOpen ? "" : title);
+    return h(
+      "section.fold",
+      { key: title },
+      h("button", { "aria-expanded": isOpen, press }, art(picture), title, art("icon-next")),
+      isOpen && h("div.fold-content", {}, content()),
+    );
+  };
+}

@@ -1,0 +1,81 @@
+// Modal dialogs; Safari 15 has no <dialog>. base/keys.js keeps the keys and the focus in the top one.
+
+import { changed } from "../base/changes.js";
+import { h } from "../base/elements.js";
+import { t } from "../base/texts.js";
+import { bigButton, roundButton, tile } from "./controls.js";
+
+/**
+ * @typedef {import("../base/elements.js").Child} Child
+ * @typedef {{picture: string, label: string, act: () => void}} Answer
+ */
+
+/** @type {(() => Child)[]} */
+const opened = [];
+
+/**
+ * A screen sketches one that follows from the table after its `main`, and opens any other.
+ * @param {string} title
+ * @param {import("../base/elements.js").Attributes & {close?: (() => void) | null}} options
+ *   attributes, and what the cross and Escape do; null for neither
+ * @param {...Child} content
+ */
+export function dialog(title, { close = closeDialog, ...more }, ...content) {
+  const cross = close && roundButton("icon-close", t("word.close"), close, { "data-keys": "Escape" });
+  const modal = { role: "dialog", "aria-modal": true, "aria-label": title };
+  return h(
+    "div.backdrop",
+    { key: title },
+    h(
+      "div.dialog.panel",
+      { ...modal, ...more },
+      h("header", {}, h("h2", { tabindex: -1, "data-start": true }, title), cross),
+      h("div.dialog-body", {}, content),
+    ),
+  );
+}
+
+/** On top of any that are open. @param {() => Child} sketch */
+export function openDialog(sketch) {
+  opened.push(sketch);
+  changed();
+}
+
+export function closeDialog() {
+  opened.pop();
+}
+
+export function closeDialogs() {
+  opened.length = 0;
+}
+
+export const openDialogs = () => opened.map((sketch) => sketch());
+
+/**
+ * Ask in pictures before something is lost. The big button, which has the focus, loses nothing.
+ * @param {string} question
+ * @param {string} hint
+ * @param {Answer[]} answers
+ * @param {Answer} [decline]
+ */
+export function ask(question, hint, answers, decline) {
+  /** @param {Answer | undefined} answer */
+  const give = (answer) => () => {
+    closeDialog();
+    answer?.act();
+  };
+  const { picture = "icon-back", label = t("word.no") } = decline ?? {};
+  openDialog(() =>
+    dialog(
+      question,
+      {},
+      h("p", {}, hint),
+      bigButton(picture, label, give(decline), { "data-start": true }),
+      h(
+        "div.row",
+        {},
+        answers.map((answer) => tile(answer.picture, answer.label, give(answer))),
+      ),
+    ),
+  );
+}
