@@ -8,11 +8,6 @@ function showNotLoaded() {
   if (notLoaded) notLoaded.hidden = false;
 }
 
-// Not a link, which would drop the room's code from the address.
-document.addEventListener("click", function retry(event) {
-  if (/** @type {Element} */ (event.target).hasAttribute("data-retry")) location.reload();
-});
-
 // aspect-ratio came with Safari 15, the oldest browser that the page keeps to.
 if ("PointerEvent" in window && "CSS" in window && CSS.supports("aspect-ratio", "1")) {
   script.type = "module";
