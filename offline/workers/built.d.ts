@@ -4,6 +4,6 @@ export const PYTHON: {
   folder: string;
   wasm: string;
   library: string;
-  /** Of those two together. */
-  bytes: number;
+  /** Of every file that the table's worker needs, in bytes. */
+  sizes: Record<string, number>;
 };

@@ -5,11 +5,20 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `bamsematch ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.folder;
 
-/** @param {string} path @param {string} [integrity] */
-async function fetchFresh(path, integrity) {
-  const response = await fetch(path, { cache: "no-cache", integrity });
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response;
+/**
+ * A cache on the way may hold a filter's page in the file's place, with a date that the host
+ * accepts. So what fails its check is asked for once more, past every cache.
+ * @param {string} path
+ * @param {{integrity?: string, check?: (response: Response) => Promise<Response>}} how
+ */
+function fetchChecked(path, { integrity, check }) {
+  /** @param {RequestCache} cache */
+  async function ask(cache) {
+    const response = await fetch(path, { cache, integrity });
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    return check ? check(response) : response;
+  }
+  return ask("no-cache").catch(() => ask("reload"));
 }
 
 /** A file's address says what is in it, so an older version's copy will do. @param {string} path */
@@ -18,14 +27,18 @@ async function fetchFile(path) {
     const kept = name.startsWith(PREFIX) && (await caches.match(path, { cacheName: name }));
     if (kept) return kept;
   }
-  return fetchFresh(path, RELEASE.files[path]);
+  return fetchChecked(path, { integrity: RELEASE.files[path] });
 }
 
 /** Hosts add to pages and redirect them, so a page is checked by what it links to. @param {string} path */
-async function fetchPage(path) {
-  const html = await (await fetchFresh(path)).text();
-  if (!html.includes(RELEASE.folder)) throw new Error(`${path} belongs to another version`);
-  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+function fetchPage(path) {
+  /** @param {Response} response */
+  async function check(response) {
+    const html = await response.text();
+    if (!html.includes(RELEASE.folder)) throw new Error(`${path} is not this version's page`);
+    return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  }
+  return fetchChecked(path, { check });
 }
 
 /** The pages come last, so that a kept page always has its files. */
@@ -47,7 +60,8 @@ async function find(event, path) {
   if (kept) return kept;
   // The browser, or a neighbour on the origin, has emptied the cache.
   if (event.request.mode === "navigate") event.waitUntil(keepAll());
-  return fetch(event.request);
+  const integrity = RELEASE.files[path];
+  return integrity ? fetchChecked(path, { integrity }) : fetch(event.request);
 }
 
 /** Pyodide needs this media type, which not every host knows. @param {Response} response */

@@ -4,32 +4,31 @@ from base64 import b64encode
 from hashlib import sha256
 
 from bamsematch import licences
-from bamsematch.page_files import GUIDES, guide_page, index_page
+from bamsematch.page_files import GUIDES, SCRIPTS, guide_page, index_page
 
-from .home_screen import APPLE_ICON, MANIFEST
 from .notices import notices
 
-POLICY = "default-src 'self'; script-src 'self' '{}'; base-uri 'none'; form-action 'none'"
+POLICY = "default-src 'self'; script-src 'self' {}; base-uri 'none'; form-action 'none'"
 
 
 def pages(folder: str, files: dict[str, bytes]) -> dict[str, bytes]:
     # In the page, which can then say so even when its version's folder is gone.
-    start = files["start.js"]
+    # A browser takes a script's hash with its line ends as LF.
+    scripts = [files[name].replace(b"\r\n", b"\n") for name in SCRIPTS]
+    hashes = " ".join(f"'{integrity(script)}'" for script in scripts)
     # Named at once, or each level of imports would wait for the one above it.
     modules = sorted(path for path in files if path.startswith("js/"))
     head = [
-        f'<meta http-equiv="Content-Security-Policy" content="{POLICY.format(integrity(start))}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY.format(hashes)}">',
         '<meta name="referrer" content="no-referrer">',
     ]
     links = [
         f'<link rel="stylesheet" href="{folder}/css/site.css">',
-        f'<link rel="manifest" href="{folder}/{MANIFEST}">',
-        f'<link rel="apple-touch-icon" href="{folder}/{APPLE_ICON}">',
         *(f'<link rel="modulepreload" href="{folder}/{path}">' for path in modules),
     ]
-    script = f"<script>{start.decode()}</script>"
+    start = "\n".join(f"<script>{script.decode()}</script>" for script in scripts)
     return {
-        "index.html": index_page(f"{folder}/", "\n".join(head + links), script).encode(),
+        "index.html": index_page(f"{folder}/", "\n".join(head + links), start).encode(),
         **{name: guide_page(name, f"{folder}/", "\n".join(head)).encode() for name in GUIDES},
         licences.PAGE: licences.page(f"{folder}/", "\n".join(head), notices()).encode(),
     }

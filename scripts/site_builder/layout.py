@@ -7,7 +7,10 @@ page can only ever get the files of its own version, whatever a cache on the way
 import json
 from hashlib import sha256
 
-from . import home_screen, html
+from bamsematch.page_files import ICON_SIZES, SCRIPTS, manifest
+from bamsematch.printing.icons import build_icon
+
+from . import html
 from .npm import ROOT, package
 from .pdfs import pdf_listing
 from .pyodide import Runtime
@@ -25,13 +28,14 @@ def site_files(page: Files, runtime: Runtime) -> Files:
     app = {
         **page,
         **_site_only(page),
-        **home_screen.files(page["icon.svg"]),
+        **{name: build_icon(name) for name in ICON_SIZES},
+        "manifest.json": manifest(home="../"),  # the app must outlast the version's folder
         "library.zip": runtime.library,
-        "workers/built.js": _addresses(python, runtime),
     }
+    app["workers/built.js"] = _addresses(python, runtime, app)
     folder = _folder_name("app", {**app, **html.pages("", app)})
     pages = html.pages(folder, app)
-    app = {path: content for path, content in app.items() if path not in {*pages, "start.js"}}
+    app = {path: content for path, content in app.items() if path not in {*pages, *SCRIPTS}}
     service_worker = app.pop(f"workers/{SERVICE_WORKER}")
     kept = {
         **{f"{folder}/{path}": content for path, content in app.items()},
@@ -64,14 +68,19 @@ def _site_only(page: Files) -> Files:
     return files
 
 
-def _addresses(python: str, runtime: Runtime) -> bytes:
+def _addresses(python: str, runtime: Runtime, app: Files) -> bytes:
     """What offline/workers/built.d.ts describes."""
-    wasm = "pyodide.asm.wasm"
+    folder, library = f"../../{python}/", "../library.zip"
+    needed = {
+        **{folder + name: content for name, content in sorted(runtime.files.items())},
+        **{name: app[f"workers/{name}"] for name in ("table.js", "python.js")},
+        library: runtime.library,
+    }
     addresses = {
-        "folder": f"../../{python}/",
-        "wasm": f"../../{python}/{wasm}",
-        "library": "../library.zip",
-        "bytes": len(runtime.files[wasm]) + len(runtime.library),
+        "folder": folder,
+        "wasm": f"{folder}pyodide.asm.wasm",
+        "library": library,
+        "sizes": {path: len(content) for path, content in needed.items()},
     }
     return b"export " + _constant("PYTHON", addresses)
 

@@ -18,6 +18,11 @@ WEB = files("bamsematch") / "web"
 # A later sheet wins a tie. Those that are not named here follow, by name.
 FIRST_SHEETS = ("base", "cards", "menus", "editors", "stage", "zones", "judged", "scenes")
 GUIDES = ("guide.html", "guide-data.html")  # for pedagogues, and for the municipality
+SCRIPTS = ("retry.js", "start.js")  # in index.html itself; the second loads the modules
+ICON = ASSETS / "art" / "app-icon.svg"
+# Each host has printing/icons.py make these. index.html names the first, for iOS.
+ICON_SIZES = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
+COLOUR = "#1e6468"
 RULES_STORY = ("flip", "alike", "race", "take")
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -42,10 +47,22 @@ def page_files() -> dict[str, bytes]:
         **{f"locales/rules.{name}.json": _json(texts.rules(name)) for name in texts.LANGUAGES},
         "art.json": _json(drawings()),
         **{f"comic/{name}.svg": scenes[name].encode() for name in RULES_STORY},
-        "icon.svg": (ASSETS / "art" / "app-icon.svg").read_bytes(),
+        "icon.svg": ICON.read_bytes(),
+        "manifest.json": manifest(),
         "font.ttf": font.read_bytes(),
         "facts.json": _json(facts()),
     }
+
+
+def manifest(home: str = "./") -> bytes:
+    """What makes the page an app on a home screen. `home` leads from this file to the page."""
+    icons = [
+        {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for name, size in ICON_SIZES.items()
+    ]
+    app = {"name": "Bamsematch", "lang": "da", "display": "standalone", "icons": icons}
+    colours = {"theme_color": COLOUR, "background_color": COLOUR}
+    return _json({**app, **colours, "start_url": home, "scope": home})
 
 
 def _json(value: object) -> bytes:
@@ -67,12 +84,11 @@ def _style_sheet() -> bytes:
     return b"".join((WEB / "css" / f"{name}.css").read_bytes() for name in ordered)
 
 
-def index_page(
-    folder: str = "", head: str = "", start: str = '<script src="start.js"></script>'
-) -> str:
+def index_page(folder: str = "", head: str = "", start: str = "") -> str:
     """index.html with its slots filled. `folder` comes before the path of each of its files."""
     frame = Template((WEB / "index.html").read_text(encoding="utf-8"))
-    return frame.substitute(folder=folder, head=head, start=start)
+    start = start or "\n".join(f'<script src="{name}"></script>' for name in SCRIPTS)
+    return frame.substitute(folder=folder, head=head, start=start, colour=COLOUR)
 
 
 def guide_page(name: str, folder: str = "", head: str = "") -> str:

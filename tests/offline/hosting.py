@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
 from threading import Event, Thread
 
@@ -27,7 +28,18 @@ class Handler(SimpleHTTPRequestHandler):
             host.released.wait()
         if self.path.endswith(host.missing) or not self.path.startswith(SUB_PATH):
             return self.send_error(404)
+        if self.path.endswith(host.filtered):
+            return self.send_filters_page()
         return super().send_head()
+
+    def send_filters_page(self):
+        """As a school's filter does. Its date is later than the file's, so the host says 304."""
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.send_header("Cache-Control", "max-age=86400")
+        self.send_header("Last-Modified", self.date_time_string())
+        self.end_headers()
+        return BytesIO(b"<h1>This page is blocked</h1>")
 
     def translate_path(self, path):
         self.directory = str(self.server.folder)
@@ -42,7 +54,10 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class FileHost(ThreadingHTTPServer):
-    """Paths that end in one of `missing` give 404, and in one of `held` wait for `released`."""
+    """A path is treated by how it ends.
+
+    `missing` gives 404, `filtered` a filter's page, and `held` waits for `released`.
+    """
 
     request_queue_size = 256
     wasm_type = "application/wasm"
@@ -52,7 +67,7 @@ class FileHost(ThreadingHTTPServer):
         self.folder = folder
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.asked = []
-        self.missing = self.held = ()
+        self.missing = self.filtered = self.held = ()
         self.released = Event()
         Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 

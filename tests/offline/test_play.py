@@ -116,7 +116,7 @@ def test_a_pdf_is_downloaded_or_said_to_need_the_network(visit, host):
 
     host.stop()
     link.tap()
-    expect_words(page, "Den kræver internet")
+    expect_words(page, "PDF’en kunne ikke hentes")
 
 
 def test_a_home_screen_app_shares_the_pdf(visit, tablet):
@@ -146,7 +146,7 @@ def test_the_site_can_be_put_on_a_home_screen(visit, tablet, host):
             (await createImageBitmap(await (await fetch(url)).blob())).width))""",
         icons,
     )
-    assert widths == [192, 512, 180]
+    assert widths == [180, 192, 512, 180]
 
 
 def test_the_page_may_not_ask_another_origin(browser, host):

@@ -36,11 +36,11 @@ class Press:
         self.running = asyncio.Event()
         self.running.set()
 
-    async def build(self, options):
-        self.jobs.append(options)
+    async def build(self, name):
+        self.jobs.append(PrintOptions.from_file_name(name))
         self.started.set()
         await self.running.wait()
-        return options.file_name.encode()
+        return name.encode()
 
 
 @pytest.fixture

@@ -7,6 +7,18 @@ import { isTakenOver, openGame, saveGame, setGameAside } from "./saved-game.js";
 
 const PATIENCE = 30_000; // with no sign of life while Python loads
 
+/** @param {string} name */
+function workerScript(name) {
+  return new URL(`../../workers/${name}.js`, import.meta.url);
+}
+
+/** The downloader checks the other files, and so must itself come past every cache. */
+function renewDownloader() {
+  /** @param {string} name */
+  const renew = async (name) => (await fetch(workerScript(name), { cache: "reload" })).blob();
+  return Promise.allSettled(["download", "built"].map(renew));
+}
+
 /**
  * @param {import("../session.js").Listener} listener
  * @returns {import("../session.js").Transport}
@@ -22,7 +34,7 @@ export function connectToWorker(listener) {
   /** @param {"download" | "table"} name */
   function run(name) {
     worker?.terminate();
-    worker = new Worker(new URL(`../../workers/${name}.js`, import.meta.url), { type: "module" });
+    worker = new Worker(workerScript(name), { type: "module" });
     worker.onmessage = ({ data }) => hear(data);
     worker.onerror = () => giveUp("failed");
   }
@@ -110,8 +122,9 @@ export function connectToWorker(listener) {
 
   addEventListener("storage", yieldToNewerTab);
   expectProgress();
-  if ("WebAssembly" in window) run(isKept() ? "table" : "download");
-  else giveUp("unsupported");
+  if (!("WebAssembly" in window)) giveUp("unsupported");
+  else if (isKept()) run("table");
+  else renewDownloader().then(() => run("download"));
   return {
     send(command) {
       if (stage === "open") ask({ command });

@@ -1,10 +1,15 @@
-"""Write the PDF with the given file name to standard output. The server builds through this."""
+"""Write the PDF or icon with the given name to standard output. The server builds through this."""
 
 import os
 import sys
 
+from bamsematch.page_files import ICON_SIZES
 from bamsematch.printing import PrintOptions, build_pdf
+from bamsematch.printing.icons import build_icon
 
 if sys.platform != "win32":
     os.nice(5)  # running games come first
-sys.stdout.buffer.write(build_pdf(PrintOptions.from_file_name(sys.argv[1])))
+name = sys.argv[1]
+sys.stdout.buffer.write(
+    build_icon(name) if name in ICON_SIZES else build_pdf(PrintOptions.from_file_name(name))
+)

@@ -1,4 +1,4 @@
-"""`GET /print/<file name>`: the card game as a PDF."""
+"""What typst makes on demand: the PDFs at `/print/<file name>`, and the home screen's icons."""
 
 import asyncio
 import logging
@@ -9,6 +9,7 @@ from subprocess import DEVNULL, PIPE
 
 from aiohttp import web
 
+from bamsematch.page_files import ICON_SIZES
 from bamsematch.printing import PrintOptions
 from bamsematch.server import limits
 
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class BuildError(Exception):
-    """The process that makes a PDF failed."""
+    """The process that makes a file failed."""
 
 
 def add_routes(app: web.Application) -> None:
@@ -29,6 +30,8 @@ def add_routes(app: web.Application) -> None:
     shop = PrintShop()
     app.router.add_get("/print/", _can_print)
     app.router.add_get("/print/{name}", shop.download)
+    for name in ICON_SIZES:
+        app.router.add_get(f"/{name}", shop.icon)
     app.on_shutdown.append(shop.close)
 
 
@@ -44,10 +47,10 @@ async def _cannot_print(_: web.Request) -> web.Response:
 
 
 class PrintShop:
-    """Builds one PDF at a time, and keeps those most recently asked for."""
+    """Builds one file at a time, and keeps those most recently asked for."""
 
     def __init__(self) -> None:
-        self._ready: OrderedDict[PrintOptions, bytes] = OrderedDict()
+        self._ready: OrderedDict[str, bytes] = OrderedDict()
         self._press = asyncio.Lock()
         self._build: asyncio.Task[bytes] | None = None
         self._closed = False
@@ -57,14 +60,11 @@ class PrintShop:
             options = PrintOptions.from_file_name(request.match_info["name"])
         except ValueError as error:
             raise web.HTTPNotFound(text=f"No such PDF: {error}.") from None
-        if options not in self._ready:
-            async with self._press:
-                if self._closed or request.transport is None:  # nobody waits for it any longer
-                    raise web.HTTPServiceUnavailable
-                if options not in self._ready:
-                    await self._make(options)
-        self._ready.move_to_end(options)
-        return await _send(request, options.file_name, self._ready[options])
+        return await _send(request, options.file_name, await self._get(request, options.file_name))
+
+    async def icon(self, request: web.Request) -> web.Response:
+        png = await self._get(request, request.path.removeprefix("/"))
+        return web.Response(body=png, content_type="image/png")
 
     async def close(self, _: web.Application) -> None:
         self._closed = True
@@ -72,18 +72,28 @@ class PrintShop:
             self._build.cancel()
             await asyncio.wait([self._build])
 
-    async def _make(self, options: PrintOptions) -> None:
-        self._build = asyncio.create_task(build_apart(options))
+    async def _get(self, request: web.Request, name: str) -> bytes:
+        if name not in self._ready:
+            async with self._press:
+                if self._closed or request.transport is None:  # nobody waits for it any longer
+                    raise web.HTTPServiceUnavailable
+                if name not in self._ready:
+                    await self._make(name)
+        self._ready.move_to_end(name)
+        return self._ready[name]
+
+    async def _make(self, name: str) -> None:
+        self._build = asyncio.create_task(build_apart(name))
         try:
-            pdf = await self._build
+            made = await self._build
         except (BuildError, OSError) as error:
-            log.error("Could not make %s: %s", options.file_name, error)
+            log.error("Could not make %s: %s", name, error)
             raise web.HTTPInternalServerError(
-                text="The PDF could not be made. Please try again."
+                text="The file could not be made. Please try again."
             ) from None
-        while self._ready and sum(map(len, (pdf, *self._ready.values()))) > CACHE_BYTES:
+        while self._ready and sum(map(len, (made, *self._ready.values()))) > CACHE_BYTES:
             self._ready.popitem(last=False)
-        self._ready[options] = pdf
+        self._ready[name] = made
 
 
 async def _send(request: web.Request, name: str, pdf: bytes) -> web.StreamResponse:
@@ -101,18 +111,18 @@ async def _send(request: web.Request, name: str, pdf: bytes) -> web.StreamRespon
     return response
 
 
-async def build_apart(options: PrintOptions) -> bytes:
+async def build_apart(name: str) -> bytes:
     """In a process of its own, so that typst's memory goes back to the system afterwards."""
-    command = (sys.executable, "-P", "-m", "bamsematch.printing", options.file_name)
+    command = (sys.executable, "-P", "-m", "bamsematch.printing", name)
     process = await asyncio.create_subprocess_exec(
         *command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE
     )
     try:
-        pdf, complaint = await process.communicate()
+        made, complaint = await process.communicate()
     finally:
         if process.returncode is None:
             process.kill()
             await process.communicate()
     if process.returncode:
         raise BuildError(f"exit status {process.returncode}\n{complaint.decode(errors='replace')}")
-    return pdf
+    return made

@@ -3,6 +3,7 @@ import { facts, motifs } from "../facts.js";
 import { card, cardBack } from "../parts/card.js";
 import { choiceField, subPage, toggle } from "../parts/controls.js";
 import { fileName, nearestPdf } from "../pdfs.js";
+import { saveFile } from "../save-file.js";
 import { refresh } from "../state.js";
 import { stored } from "../storage.js";
 import { t } from "../text.js";
@@ -73,16 +74,39 @@ function options({ pdf, offer }) {
   ];
 }
 
-/** A browser would show a server's refusal only as a failed download. @param {string} file */
+/** Null unless it is a whole PDF: a filter may answer with a page of its own. @param {string} file */
+async function fetchPdf(file) {
+  const pdf = await (await fetch(`print/${file}`, { cache: "no-store" })).blob();
+  const [start, end] = await Promise.all([pdf.slice(0, 5).text(), pdf.slice(-8).text()]);
+  if (start !== "%PDF-" || !end.includes("%%EOF")) return null;
+  return new File([pdf], file, { type: "application/pdf" });
+}
+
+/** A browser's own download would save whatever came, and say little of a failure. @param {string} file */
 function download(file) {
-  const attributes = { href: `print/${file}`, download: file };
+  const status = h("p", { role: "status" });
+  let isFetching = false;
+
+  /** @param {Event} event */
+  async function click(event) {
+    event.preventDefault();
+    if (isFetching) return;
+    isFetching = true;
+    status.textContent = t("print.fetching");
+    const pdf = await fetchPdf(file).catch(() => null);
+    isFetching = false;
+    status.textContent = pdf ? "" : t("print.failed");
+    if (pdf) saveFile(pdf);
+  }
+
+  const attributes = { href: `print/${file}`, download: file, click };
   const link = h("a.button.big", attributes, art("icon-download"), t("print.get"));
   if (!facts.site)
     fetch("print/", { method: "HEAD" }).then(
       ({ status }) => status === 501 && link.replaceWith(h("p", {}, t("hosting.no_printing"))),
       () => {},
     );
-  return link;
+  return [link, status];
 }
 
 export function printScreen() {
