@@ -15,8 +15,8 @@ from bamsematch.table.facts import facts
 
 ASSETS = files("bamsematch") / "assets"
 WEB = files("bamsematch") / "web"
-# A later sheet wins a tie. Those that are not named here follow, by name.
-FIRST_SHEETS = ("base", "cards", "menus", "editors", "stage", "zones", "judged", "scenes")
+# From the bottom up, so that a higher layer's style sheet wins a tie.
+LAYERS = ("base", "device", "ui", "app", "play", "screens")
 GUIDES = ("guide.html", "guide-data.html")  # for pedagogues, and for the municipality
 SCRIPTS = ("retry.js", "start.js")  # in index.html itself; the second loads the modules
 ICON = ASSETS / "art" / "app-icon.svg"
@@ -39,8 +39,7 @@ def page_files() -> dict[str, bytes]:
     font = files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
     scenes = comic(RIGHT_MOVE)
     return {
-        **dict(_walk(WEB, PurePosixPath())),
-        "css/page.css": _style_sheet(),
+        **_with_one_style_sheet(dict(_walk(WEB, PurePosixPath()))),
         "index.html": index_page().encode(),
         licences.PAGE: licences.page().encode(),
         **{f"locales/{name}.json": _json(texts.words(name)) for name in texts.LANGUAGES},
@@ -77,11 +76,16 @@ def _walk(folder: Traversable, path: PurePosixPath) -> Iterator[tuple[str, bytes
             yield str(path / item.name), item.read_bytes()
 
 
-def _style_sheet() -> bytes:
-    """The game's sheets as one, so that a school's slow proxy is asked once."""
-    names = {item.name[:-4] for item in (WEB / "css").iterdir() if item.name.endswith(".css")}
-    ordered = [*FIRST_SHEETS, *sorted(names - {*FIRST_SHEETS, "guide"})]
-    return b"".join((WEB / "css" / f"{name}.css").read_bytes() for name in ordered)
+def _with_one_style_sheet(web: dict[str, bytes]) -> dict[str, bytes]:
+    """The layers' sheets as one, so that a school's slow proxy is asked once."""
+    sheets = [
+        path
+        for layer in LAYERS
+        for path in sorted(web)
+        if path.startswith(f"{layer}/") and path.endswith(".css")
+    ]
+    others = {path: content for path, content in web.items() if path not in sheets}
+    return {**others, "page.css": b"".join(web[path] for path in sheets)}
 
 
 def index_page(folder: str = "", head: str = "", start: str = "") -> str:

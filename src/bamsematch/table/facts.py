@@ -8,6 +8,7 @@ from bamsematch.protocol.setup import (
     MAX_HEAD_START,
     MAX_MINUTES,
     MAX_SETTLED,
+    MAX_TURNS_HAD,
     MOVE_SETS,
     VERSION,
 )
@@ -42,5 +43,6 @@ def facts() -> dict[str, object]:
         "max_head_start": MAX_HEAD_START,
         "max_minutes": MAX_MINUTES,
         "max_settled": MAX_SETTLED,
+        "max_turns": MAX_TURNS_HAD,
         "paces": list(timing.PACES),
     }

@@ -1,37 +1,78 @@
-import { startDrawing } from "./app.js";
-import { byId, fetchFile } from "./dom.js";
-import { drawings } from "./drawings.js";
-import { facts, loadFacts } from "./facts.js";
-import { toast } from "./parts/toast.js";
-import { startRouting } from "./router.js";
-import { refresh, update } from "./state.js";
-import { openStorage, stored } from "./storage.js";
-import { loadLanguage, t } from "./text.js";
-import { connect } from "./transports/server.js";
-import { watchForKeys } from "./uses-keys.js";
+// Puts the page together: which pages there are, and which screen the state calls for.
 
-async function loadArt() {
-  Object.assign(drawings, await (await fetchFile("art.json")).json());
+import { openRoom } from "./app/line-up.js";
+import { isAside } from "./app/navigation.js";
+import { startRouting } from "./app/router.js";
+import { startShowing } from "./app/showing.js";
+import { isInRoom, mode, state } from "./app/state.js";
+import { connect } from "./app/transports/server.js";
+import { changed } from "./base/changes.js";
+import { byId } from "./base/elements.js";
+import { facts, loadFacts } from "./base/facts.js";
+import { listenForKeys } from "./base/keys.js";
+import { listenForPointers } from "./base/presses.js";
+import { loadLanguage, t } from "./base/texts.js";
+import { stir } from "./base/timers.js";
+import { watchInput } from "./device/keyboard.js";
+import { openStorage, stored } from "./device/storage.js";
+import { FIRST_DAY, MODES } from "./modes.js";
+import { endingScreen } from "./screens/ending/ending.js";
+import { homeScreen } from "./screens/home.js";
+import { joinScreen } from "./screens/join.js";
+import { goodbyeScreen, waitingScreen } from "./screens/notices.js";
+import { printScreen } from "./screens/paper/print.js";
+import { rulesScreen } from "./screens/paper/rules.js";
+import { roomScreen } from "./screens/room.js";
+import { toast } from "./ui/toast.js";
+
+/** @type {Record<string, import("./modes.js").Page>} */
+const PAGES = {
+  ...MODES,
+  home: { address: "", screen: homeScreen },
+  firstDay: FIRST_DAY,
+  room: { address: "skaerme", screen: roomScreen, enter: () => facts.site || openRoom() },
+  rules: { address: "regler", screen: rulesScreen, isAside: true },
+  print: { address: "print", screen: printScreen, isAside: true },
+  join: { address: "kode", screen: joinScreen, isAside: true },
+  unknown: { address: null, screen: joinScreen, isAside: true },
+};
+
+/** @type {import("./app/showing.js").Chooser} */
+function choose(isBusy) {
+  const { place, goodbye, seating, view, result, status, waiting } = state;
+  const page = PAGES[place.page];
+  if (goodbye) return ["goodbye", goodbyeScreen];
+  if (isAside(place)) return [place.page, page.screen];
+  const isRoom = place.page === "room" && !facts.site;
+  const isCutOff = status.kind !== "open" && (view || isRoom);
+  if (waiting || isCutOff || (isRoom && !(seating && isInRoom()))) return ["waiting", waitingScreen];
+  const name = mode()?.name;
+  if (name && result && !isBusy) return [`ending ${seating?.game}`, endingScreen];
+  if (name && view) return [`game ${seating?.game}`, MODES[name].table];
+  const step = place.step && page.steps?.[place.step];
+  return step ? [`${place.page} ${place.step}`, step] : [place.page, page.screen];
 }
 
 async function followOtherTab() {
-  if (stored.language === document.documentElement.lang) return update();
-  await loadLanguage(stored.language);
-  refresh();
+  if (stored.language !== document.documentElement.lang) await loadLanguage(stored.language);
+  changed();
 }
 
 async function chooseTransport() {
-  // Only the static site has js/offline/; its source is in offline/.
-  return facts.site ? (await import("./offline/site.js")).connect : connect;
+  // Only the static site has site/; its source is in offline/.
+  return facts.site ? (await import("./site/site.js")).connect : connect;
 }
 
 async function start() {
-  watchForKeys();
-  await Promise.all([loadFacts(), loadArt()]);
+  watchInput();
+  listenForPointers();
+  listenForKeys();
+  await loadFacts();
   const isUnreadable = openStorage(followOtherTab);
   const [transport] = await Promise.all([chooseTransport(), loadLanguage(stored.language)]);
-  startRouting(transport);
-  startDrawing();
+  startRouting(PAGES, transport);
+  startShowing(choose);
+  stir();
   if (isUnreadable) toast(t("device.unreadable"));
 }
 

@@ -14,6 +14,7 @@ import { change, isInRoom, may, seats, state } from "./state.js";
  * @property {P.Settings} settings
  * @property {P.Terms | null} terms what the table makes of them, once it has said
  * @property {boolean} mayArrange robots, and the seats of others
+ * @property {boolean} mayConfigure
  * @property {number} fewest people
  * @property {P.Animal[]} guests the animals that other devices hold
  * @property {(plan: P.SeatPlan) => void} sit adds a seat, or changes that animal's
@@ -46,6 +47,7 @@ export function ownLineUp(kind) {
     settings: settingsOf(kind),
     terms: state.terms,
     mayArrange: true,
+    mayConfigure: true,
     fewest: kind === "buttons" ? 1 : facts.min_seats,
     guests: [],
     sit: (plan) => replace(plan.animal, [plan]),
@@ -63,6 +65,7 @@ export function roomLineUp() {
     settings,
     terms: state.seating?.terms ?? null,
     mayArrange: may("arrange"),
+    mayConfigure: may("configure"),
     fewest: 0,
     guests: others.map(({ plan }) => plan.animal),
     sit: (plan) => send({ type: "sit", plan }),

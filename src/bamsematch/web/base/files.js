@@ -1,9 +1,9 @@
 /** One of the page's own files. @param {string} path */
 export const addressOf = (path) => new URL(`../${path}`, import.meta.url).href;
 
-/** @param {string} path */
-export async function fetchJson(path) {
-  const response = await fetch(addressOf(path));
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response.json();
+/** A filter's page may lie in the cache in its place, so a failure asks once more. @param {string} path */
+export function fetchJson(path) {
+  /** @param {RequestCache} cache */
+  const get = async (cache) => (await fetch(addressOf(path), { cache })).json();
+  return get("default").catch(() => get("reload"));
 }

@@ -95,7 +95,7 @@ export function toggle(picture, key, isOn, change) {
     "button.toggle",
     { key, role: "switch", "aria-checked": isOn, press: () => change(!isOn) },
     art(picture),
-    h("span", {}, h("b", {}, t(key)), " ", h("small", {}, t(`${key}_hint`))),
+    h("span.toggle-words", {}, h("b", {}, t(key)), " ", h("small", {}, t(`${key}_hint`))),
     h("span.toggle-track"),
   );
 }
@@ -111,7 +111,7 @@ export function createFolds() {
       "section.fold",
       { key: title },
       h("button", { "aria-expanded": isOpen, press }, art(picture), title, art("icon-next")),
-      isOpen && h("div.fold-content", {}, content()),
+      isOpen && h("div.settings", {}, content()),
     );
   };
 }

@@ -1,6 +1,6 @@
 // Which PDFs there are, and their names. printing/options.py reads the names.
 
-import { facts } from "./facts.js";
+import { facts } from "../../base/facts.js";
 
 /**
  * `moves` are joined by "_".

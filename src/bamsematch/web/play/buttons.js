@@ -1,0 +1,3 @@
+import { notice } from "../ui/page.js";
+
+export const buttonTable = () => ({ sketch: () => notice("bear-sleep", "buttonTable") });

@@ -1,0 +1,127 @@
+// How other devices get to the table, and the host's say over who stays.
+
+import { send } from "../app/session.js";
+import { animalsOf, may, mode, otherDevices, state } from "../app/state.js";
+import { changed } from "../base/changes.js";
+import { h } from "../base/elements.js";
+import { facts } from "../base/facts.js";
+import { t, theAnimals } from "../base/texts.js";
+import { art } from "../ui/art.js";
+import { button, roundButton, toggle } from "../ui/controls.js";
+import { ask, dialog, openDialog } from "../ui/dialog.js";
+import { forGrownUps } from "../ui/gate.js";
+import { qrCode } from "../ui/qr.js";
+import { toast } from "../ui/toast.js";
+
+/** Lets phones on the same network in, and shuts them out. Only the server's own machine has a say. */
+function createLanDoor() {
+  let door = { open: false, may_change: false };
+  /** @param {string} method */
+  async function request(method) {
+    // Under the page's no-referrer policy, some browsers would send `Origin: null`.
+    const response = await fetch("lan", { method, referrerPolicy: "same-origin" });
+    if (!response.ok) throw new Error(`lan: ${response.status}`);
+    door = await response.json();
+    changed();
+  }
+  const turn = () =>
+    forGrownUps(() => request(door.open ? "DELETE" : "PUT").catch(() => toast(t("hosting.failed"))));
+  // Without a server to ask, the page says that it is cut off, and opens this anew afterwards.
+  request("GET").catch(() => {});
+  return {
+    trouble: () => h("p", {}, t(door.open ? "hosting.no_network" : "hosting.closed")),
+    /** @param {boolean} mayClose */
+    button(mayClose) {
+      const [picture, name] = door.open ? ["icon-close", "close"] : ["pic-devices", "open"];
+      const hint = h("p.hint", {}, t(`hosting.${name}_hint`));
+      const isOffered = door.may_change && (mayClose || !door.open);
+      return isOffered && [button(picture, t(`hosting.${name}`), turn), hint];
+    },
+  };
+}
+
+/** Plain HTTP has neither sharing nor a clipboard. @param {string} url */
+function shareButton(url) {
+  const { share, clipboard } = /** @type {Partial<Navigator>} */ (navigator);
+  // Closing the share sheet counts as a failure, and is none.
+  const offer = () => navigator.share({ url }).catch(() => {});
+  const copy = () => clipboard?.writeText(url).then(() => toast(t("room.copied")));
+  if (share) return button("icon-next", t("room.share"), offer);
+  return clipboard && button("icon-next", t("room.copy"), copy);
+}
+
+/** @param {boolean} [isWhole] with what is seldom needed */
+export function createInvitation(isWhole = false) {
+  const lanDoor = createLanDoor();
+  let tries = 0;
+  return () => {
+    if (!state.invitation) return null;
+    const { code, links } = state.invitation;
+    const link = links[tries % links.length];
+    return h(
+      "div.invitation",
+      {},
+      link && qrCode(link.qr),
+      h(
+        "div",
+        {},
+        h("p.code", {}, h("small", {}, t("room.code")), " ", `${code.slice(0, 3)} ${code.slice(3)}`),
+        link ? [h("p.link", {}, link.url), shareButton(link.url)] : lanDoor.trouble(),
+        isWhole && links.length > 1 && button("icon-again", t("room.other_address"), () => tries++),
+        lanDoor.button(isWhole),
+      ),
+    );
+  };
+}
+
+/** @param {P.Device} device */
+function deviceRow({ id, present, founder }) {
+  const name = theAnimals(animalsOf(id)) || t("room.watcher", { n: id });
+  const act = () => forGrownUps(() => send({ type: "remove", device: id }));
+  const answer = { picture: "icon-close", label: t("room.remove_yes"), act };
+  const remove = () => ask(t("room.remove_ask", { name }), t("room.remove_hint"), [answer]);
+  return h(
+    "li",
+    { key: id },
+    art(present ? "pic-devices" : "pic-unplugged"),
+    h("span", {}, present ? name : t("room.gone", { name })),
+    !founder && roundButton("icon-close", t("room.remove", { name }), remove),
+  );
+}
+
+function showDevices() {
+  const invitation = createInvitation(true);
+  /** @param {boolean} locked */
+  const lock = (locked) => send({ type: "lock", locked });
+  const devices = () => [
+    h("ul.devices", { "aria-label": t("room.devices") }, otherDevices().map(deviceRow)),
+    toggle("icon-lock", "room.lock", !!state.seating?.locked, lock),
+  ];
+  openDialog(() => dialog(t("room.devices_and_code"), {}, invitation(), may("admit") && devices()));
+}
+
+/** One code lets in one phone, so the code is shown only until that has come. */
+function showRemote() {
+  const invitation = createInvitation(true);
+  const invite = () => send({ type: "invite", remote: true });
+  function content() {
+    const [remote] = otherDevices();
+    if (!remote && !state.invitation) return button("icon-again", t("room.new_code"), invite);
+    if (!remote) return [invitation(), h("p.hint", {}, t("room.remote_hint"))];
+    const drop = () => forGrownUps(() => send({ type: "remove", device: remote.id }));
+    return [
+      art(remote.present ? "pic-devices" : "pic-unplugged", ".illustration"),
+      h("p", { role: "status" }, t(remote.present ? "room.remote_here" : "room.remote_gone")),
+      button("icon-close", t("room.remote_drop"), drop),
+    ];
+  }
+  if (state.seating?.door !== "remote") invite();
+  openDialog(() => dialog(t("room.remote"), {}, content()));
+}
+
+/** A game with the body takes one phone as its remote, and any other game takes guests. */
+export function devicesButton() {
+  if (mode()?.play !== "judged")
+    return state.invitation && button("pic-devices", t("room.devices_and_code"), showDevices);
+  return !facts.site && may("admit") && button("pic-devices", t("room.remote"), showRemote);
+}

@@ -1,0 +1,110 @@
+// The one door for grown-ups, and this device's own settings behind it. It has no gate: nothing is
+// lost by looking.
+
+import { forgetPlayers } from "../app/line-up.js";
+import { go } from "../app/navigation.js";
+import { h } from "../base/elements.js";
+import { LANGUAGES, loadLanguage, t } from "../base/texts.js";
+import { isIos } from "../device/platform.js";
+import { sitsAround } from "../device/screen.js";
+import { store, stored } from "../device/storage.js";
+import { localVoice, speak } from "../device/voice.js";
+import { screenMaySleep } from "../device/wake-lock.js";
+import { art } from "../ui/art.js";
+import { button, createFolds, roundButton, tile, toggle } from "../ui/controls.js";
+import { ask, dialog, openDialog } from "../ui/dialog.js";
+import { forGrownUps } from "../ui/gate.js";
+import { toast } from "../ui/toast.js";
+
+/**
+ * @typedef {import("../base/elements.js").Child} Child
+ * @typedef {{picture: string, title: string, content: () => Child}} Section `title` is a text's key
+ */
+
+/** The static site adds its own. @type {Section[]} */
+export const SECTIONS = [
+  { picture: "pic-eye", title: "device.screen", content: screenSettings },
+  { picture: "icon-sound", title: "device.sound", content: soundSettings },
+];
+
+/** @param {string} picture @param {"around" | "voice" | "motifSounds" | "legend" | "showTimes" | "lowStimulus"} name */
+function setting(picture, name, isOn = !!stored[name]) {
+  return toggle(picture, `device.${name}`, isOn, (value) => store({ [name]: value }));
+}
+
+function screenSettings() {
+  const remedy = t(isIos() ? "sleep.on_ios" : "sleep.elsewhere");
+  return [
+    setting("pic-quiet", "lowStimulus"),
+    setting("pic-around", "around", sitsAround()),
+    setting("pic-stopwatch", "showTimes"),
+    setting("bear-boots", "legend"),
+    screenMaySleep() && h("p.caution", {}, h("b", {}, t("sleep.may")), " ", remedy),
+  ];
+}
+
+function soundSettings() {
+  function tryVoice() {
+    if (!localVoice()) toast(t("device.no_voice"));
+    else if (stored.muted) toast(t("device.is_muted"));
+    else speak(t("device.greeting"));
+  }
+  return [
+    setting("pic-flips", "motifSounds"),
+    setting("pic-call", "voice"),
+    stored.voice && button("icon-sound", t("device.try_voice"), tryVoice),
+  ];
+}
+
+function askToForget() {
+  const act = () => forGrownUps(forgetPlayers);
+  const answer = { picture: "pic-balloon", label: t("device.forget_yes"), act };
+  ask(t("device.forget"), t("device.forget_hint"), [answer]);
+}
+
+/** @param {() => Child} extra */
+function openDoor(extra) {
+  const fold = createFolds();
+  const guide = { href: "guide.html", hreflang: "da" };
+  openDialog(() =>
+    dialog(
+      t("gate.title"),
+      {},
+      h(
+        "div.shelf",
+        {},
+        tile("pic-book", t("home.rules"), () => go({ page: "rules" })),
+        h("a.tile", guide, art("pic-class"), h("span", {}, t("home.guide"))),
+        tile("pic-printer", t("home.print"), () => go({ page: "print" })),
+      ),
+      extra(),
+      SECTIONS.map(({ picture, title, content }) => fold(picture, t(title), content)),
+      h(
+        "div.row",
+        {},
+        stored.resting.length > 0 && button("icon-undo", t("device.forget"), askToForget),
+        h("a.licences", { href: "licences.html" }, t("about.licences")),
+      ),
+    ),
+  );
+}
+
+/** @param {() => Child} [extra] what this screen has for grown-ups */
+export function doorButton(extra = () => null) {
+  const label = t("gate.title");
+  const attributes = { "aria-label": label, press: () => openDoor(extra) };
+  return h("button.button.door", attributes, art("pic-door"), h("span", {}, label));
+}
+
+/** It leads to the other language, and has that one's name. */
+export function languageButton() {
+  const names = /** @type {(keyof typeof LANGUAGES)[]} */ (Object.keys(LANGUAGES));
+  const language = names[(names.indexOf(stored.language) + 1) % names.length];
+  async function press() {
+    await loadLanguage(language).then(
+      () => store({ language }),
+      () => toast(t("status.failed")),
+    );
+  }
+  return roundButton("pic-language", LANGUAGES[language], press, { key: "language", lang: language });
+}

@@ -1,0 +1,139 @@
+// The first screen: the bear on its meadow, one big way in, and four small ones.
+
+import { leaveFor } from "../app/leave.js";
+import { start } from "../app/line-up.js";
+import { go, goInstead } from "../app/navigation.js";
+import { mode } from "../app/state.js";
+import { h } from "../base/elements.js";
+import { facts, motifs } from "../base/facts.js";
+import { onGesture } from "../base/presses.js";
+import { t } from "../base/texts.js";
+import { after, createTimer, isResting } from "../base/timers.js";
+import { sound } from "../device/sound.js";
+import { store, stored } from "../device/storage.js";
+import { art } from "../ui/art.js";
+import { avatar, card } from "../ui/card.js";
+import { bigButton, button, muteButton, tile } from "../ui/controls.js";
+import { createBear } from "../ui/figure.js";
+import { heading } from "../ui/page.js";
+import { doorButton, languageButton } from "./grown-ups.js";
+
+const TITLE = "Bamsematch";
+const WAYS = { lesson: "pic-learn", room: "pic-devices", moves: "pic-moves", class: "pic-class" };
+const HINT_AFTER = 7000;
+const TUNE_AFTER_GREETING = 900;
+
+/** A browser allows sound only after a gesture, and the tune is played once a visit. */
+const sounds = { areAllowed: false, hasPlayedTune: false };
+onGesture(() => (sounds.areAllowed = true));
+
+/** Deal to the players that the device has now, by way of the demonstration the first time. */
+export function dealToFamily() {
+  store({ hasPlayers: true });
+  if (stored.introSeen) start("buttons");
+  else goInstead({ page: "buttons", step: "demonstration" });
+}
+
+/** The usual game, once the device has been told who plays. */
+export function playFamilyGame() {
+  if (stored.hasPlayers && stored.introSeen) start("buttons");
+  else (mode() ? leaveFor : go)({ page: "buttons" });
+}
+
+/** It greets, answers a poke, and shows an idle child the way in. @param {AbortSignal} signal */
+function createGreeter(signal) {
+  const bear = createBear("greet");
+  const hints = createTimer(signal);
+  let hasSpoken = false;
+
+  function speakUp() {
+    if (hasSpoken || stored.muted) return;
+    hasSpoken = true;
+    // It cannot say hello and giggle at once.
+    if (["greet", "point-down"].includes(bear.doing())) sound("greet", { signal });
+    if (sounds.hasPlayedTune) return;
+    sounds.hasPlayedTune = true;
+    sound("welcome", { signal, delay: TUNE_AFTER_GREETING });
+  }
+
+  function hintLater() {
+    hints.set(HINT_AFTER, () => {
+      if (isResting() || stored.lowStimulus) return;
+      bear.act("point-down");
+      hintLater();
+    });
+  }
+
+  if (sounds.areAllowed) speakUp();
+  hintLater();
+  onGesture(() => {
+    hintLater();
+    // Later, as the same gesture may lead away from here, or mute.
+    after(0, signal, speakUp);
+  }, signal);
+  return bear;
+}
+
+/** @param {ReturnType<typeof createBear>} bear @param {AbortSignal} signal */
+function meadow(bear, signal) {
+  const cards = motifs().map((motif) => {
+    const move = facts.moves[motif];
+    function press() {
+      bear.act(move, { times: 2 });
+      sound(move, { signal });
+    }
+    return h("button", { "aria-label": t(`lesson.${motif}`), press }, card(motif));
+  });
+  return h(
+    "div.home-meadow",
+    {},
+    [1, 2].map(() => art("scenery-tree", ".tree")),
+    [1, 2].map(() => art("scenery-flowers", ".flowers")),
+    h("button.greeter", { "aria-label": t("home.poke"), press: bear.poke }, bear.sketch()),
+    h("div.fan", {}, cards),
+  );
+}
+
+function playersButton() {
+  const faces = stored.tables.buttons.seats.map(({ animal, bot }) =>
+    h("span.player-face", {}, avatar(animal), bot && art("pic-bot")),
+  );
+  return h(
+    "button.button.who-plays",
+    { press: () => go({ page: "buttons" }) },
+    h("span.player-faces", { style: { "--faces": faces.length } }, faces),
+    h("span", {}, t("end.change_players")),
+  );
+}
+
+function wayBack() {
+  const code = stored.keptRoom;
+  return code && button("pic-devices", t("home.back_to_room"), () => go({ page: "room", code }));
+}
+
+/** @type {import("../app/showing.js").Opener} */
+export function homeScreen(signal) {
+  const bear = createGreeter(signal);
+  const clouds = [1, 2, 3].map(() => art("scenery-cloud", ".cloud"));
+  const letters = [...TITLE].map((letter) => h("span", { "aria-hidden": true }, letter));
+  const ways = () =>
+    Object.entries(WAYS).map(([page, picture]) => tile(picture, t(`home.${page}`), () => go({ page })));
+  return {
+    sketch: () =>
+      h(
+        "main.home",
+        {},
+        h("div.sky", {}, art("scenery-sun", ".sun"), clouds),
+        heading([h("b.unseen", {}, TITLE), letters]),
+        h(
+          "div.way-in",
+          {},
+          bigButton("icon-play", t("home.play"), playFamilyGame),
+          wayBack() || playersButton(),
+        ),
+        h("nav.other-ways", { "aria-label": t("home.ways") }, ways()),
+        meadow(bear, signal),
+        h("div.corner-tools", {}, muteButton(), languageButton(), doorButton()),
+      ),
+  };
+}

@@ -1,0 +1,70 @@
+// The screens for when there is no table: not yet, not any more, or not for this device.
+
+import { goInstead } from "../app/navigation.js";
+import { stopWaiting, visit } from "../app/session.js";
+import { isSeated, state } from "../app/state.js";
+import { h } from "../base/elements.js";
+import { t } from "../base/texts.js";
+import { art } from "../ui/art.js";
+import { bigButton, button } from "../ui/controls.js";
+import { notice } from "../ui/page.js";
+
+const goHome = () => goInstead({ page: "home" });
+const knockAgain = () => visit(state.visiting);
+const reload = () => location.reload();
+/** @param {() => void} act */
+const retry = (act) => bigButton("icon-again", t("word.retry"), act);
+
+function giveUp() {
+  stopWaiting();
+  goHome();
+}
+
+function waiting() {
+  const { kind, progress = 0 } = state.status;
+  const home = button("icon-home", t("word.home"), giveUp);
+  if (kind === "failed" || kind === "unsupported")
+    return notice("bear-sleep", t(`status.${kind}`), retry(reload), home);
+  if (kind === "lost") {
+    // A reload would swap this page, which goes on trying, for the browser's own error.
+    const text = t(state.device === null ? "status.unreachable" : "status.lost");
+    const hint = t(state.view && isSeated() ? "status.kept" : "status.check");
+    return notice("pic-unplugged", text, h("p", {}, hint), home);
+  }
+  const text = t("status.connecting");
+  const bar = {
+    role: "progressbar",
+    "aria-label": text,
+    "aria-valuenow": Math.round(progress * 100),
+    style: { "--progress": progress },
+  };
+  return notice("bear-wave", text, h("div.progress", bar, art("bear-boots")));
+}
+
+function goodbye() {
+  const text = t(`goodbye.${state.goodbye}`);
+  const home = button("icon-home", t("word.home"), goHome);
+  const typeAgain = () => goInstead({ page: "join" });
+  switch (state.goodbye) {
+    case "wrong_code":
+    case "expired":
+    case "taken":
+      return notice("pic-oops", text, retry(typeAgain), home);
+    case "locked":
+    case "full":
+    case "too_many_guesses":
+      return notice("pic-oops", text, retry(knockAgain), home);
+    case "removed":
+    case "left":
+    case "remote_ended":
+    case "unreadable":
+      return notice("bear-wave", text, bigButton("icon-home", t("word.home"), goHome));
+    case "replaced":
+      return notice("bear-wave", text, bigButton("icon-next", t("word.here"), knockAgain));
+    default:
+      return notice("bear-wave", text, retry(state.goodbye === "old_version" ? reload : knockAgain));
+  }
+}
+
+export const waitingScreen = () => ({ sketch: waiting });
+export const goodbyeScreen = () => ({ sketch: goodbye });

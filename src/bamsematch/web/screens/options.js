@@ -1,0 +1,114 @@
+// How a game is played, for the grown-up who wants it otherwise. A mode lists those that it has.
+
+import { h } from "../base/elements.js";
+import { facts } from "../base/facts.js";
+import { t } from "../base/texts.js";
+import { art } from "../ui/art.js";
+import { field, toggle } from "../ui/controls.js";
+import { dialog, openDialog } from "../ui/dialog.js";
+
+/**
+ * @typedef {import("../app/line-up.js").LineUp} LineUp
+ * @typedef {(lineUp: LineUp) => import("../base/elements.js").Child} Part
+ */
+
+/** @type {Record<P.PaceName, string>} */
+const PACES = { slow: "pic-snail", normal: "pic-walk", fast: "pic-hare" };
+
+/** @param {number} n */
+const minutesName = (n) => (n ? t("setting.minutes", { n }) : t("setting.no_limit"));
+
+/** Until a limit is chosen, the table says what suits it. Choosing it again goes back to that. @param {number[]} lengths @returns {Part} */
+export function limitOf(lengths) {
+  return ({ settings, terms, change }) => {
+    const options = lengths.map((value) => ({ value, label: minutesName(value) }));
+    const chosen = settings.rulebook ? null : settings.minutes;
+    return field(t("setting.limit"), options, chosen ?? terms?.minutes, (minutes) =>
+      change({ minutes: minutes === chosen ? null : minutes, rulebook: false }),
+    );
+  };
+}
+
+/** @type {Part} */
+export const limit = (lineUp) => limitOf(facts.limits)(lineUp);
+
+/** @type {Part} */
+export function pace({ settings, change }) {
+  const options = facts.paces.map((value) => {
+    const label = t(`pace.${value}`);
+    return { value, label, face: [art(PACES[value]), label] };
+  });
+  return field(t("setting.pace"), options, settings.pace, (pace) => change({ pace }));
+}
+
+/** @type {Part} */
+export function starter({ plans, settings, change }) {
+  /** @type {import("../ui/controls.js").Option<P.Animal | null>[]} */
+  const options = plans.map(({ animal }) => ({
+    value: animal,
+    label: t("setting.starts", { who: t(`the_animal.${animal}`) }),
+    face: art(`animal-${animal}`),
+  }));
+  const chosen = options.find(({ value }) => value === settings.starter)?.value ?? null;
+  options.push({ value: null, label: t("setting.by_lot") });
+  return field(t("setting.starter"), options, chosen, (starter) => change({ starter }));
+}
+
+/** @param {string} picture @param {"calm" | "hard" | "auto_flip"} name @returns {Part} */
+function switchFor(picture, name) {
+  return ({ settings, change }) =>
+    toggle(picture, `setting.${name}`, !!settings[name], (isOn) => change({ [name]: isOn }));
+}
+
+export const calm = switchFor("pic-call", "calm");
+export const hard = switchFor("hard-boots-1", "hard");
+
+/** @type {Part} */
+function balloons({ settings, terms, change }) {
+  const isOn = !settings.rulebook && (settings.balloons ?? terms?.has_balloons ?? false);
+  return toggle("pic-balloon", "setting.balloons", isOn, (balloons) =>
+    change({ balloons, rulebook: false }),
+  );
+}
+
+export const WITH_BUTTONS = [
+  limit,
+  balloons,
+  calm,
+  hard,
+  switchFor("pic-shuffle", "auto_flip"),
+  pace,
+  starter,
+];
+
+/** What the table will get, in a few words. @param {LineUp} lineUp */
+export function summary({ plans, settings, terms }) {
+  if (!terms) return [];
+  const { minutes, likely_minutes: likely } = terms;
+  const hasButtons = (settings.mode ?? "buttons") === "buttons";
+  /** @type {([string, string] | false | undefined)[]} */
+  const lines = [
+    hasButtons && terms.balloons.length > plans.length && ["pic-bot", t("terms.robot")],
+    terms.has_balloons && ["pic-balloon", t("setting.balloons")],
+    ["pic-hourglass", minutes || !hasButtons ? minutesName(minutes) : t("terms.likely", { n: likely })],
+    settings.calm && ["pic-call", t("setting.calm")],
+    settings.hard && ["pic-eye", t("setting.hard")],
+  ];
+  return lines.map((line) => line && h("span.term", {}, art(line[0]), line[1], " "));
+}
+
+/** The way to the options, and for a game with buttons the way round them all. @param {() => LineUp} lineUp @param {Part[]} options */
+export function optionsBar(lineUp, options) {
+  const { settings, change } = lineUp();
+  const title = t("setting.title");
+  const content = () => options.map((part) => part(lineUp()));
+  const press = () => openDialog(() => dialog(title, {}, h("div.settings", {}, content())));
+  const words = h("span", {}, h("b", {}, title), " ", h("small", {}, summary(lineUp())));
+  return [
+    h("button.button.options", { press }, art("icon-gear"), words),
+    options === WITH_BUTTONS &&
+      toggle("pic-rulebook", "setting.rulebook", !!settings.rulebook, (rulebook) =>
+        change({ rulebook }),
+      ),
+  ];
+}

@@ -1,0 +1,3 @@
+import { notice } from "../../ui/page.js";
+
+export const printScreen = () => ({ sketch: () => notice("bear-sleep", "print") });

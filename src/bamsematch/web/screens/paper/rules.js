@@ -1,0 +1,3 @@
+import { notice } from "../../ui/page.js";
+
+export const rulesScreen = () => ({ sketch: () => notice("bear-sleep", "rules") });

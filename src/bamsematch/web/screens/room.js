@@ -1,0 +1,72 @@
+// A room before the deal: the host invites, and each device picks its animals.
+
+import { goHome } from "../app/leave.js";
+import { people, roomLineUp } from "../app/line-up.js";
+import { back, go } from "../app/navigation.js";
+import { send } from "../app/session.js";
+import { isSeated, may, state } from "../app/state.js";
+import { h } from "../base/elements.js";
+import { facts } from "../base/facts.js";
+import { t } from "../base/texts.js";
+import { createInvitation, devicesButton } from "../play/invitation.js";
+import { art } from "../ui/art.js";
+import { bigButton, button } from "../ui/controls.js";
+import { pageTop } from "../ui/page.js";
+import { doorButton, languageButton } from "./grown-ups.js";
+import { optionsBar, summary, WITH_BUTTONS } from "./options.js";
+import { createWho } from "./who.js";
+
+/** @type {import("../app/showing.js").Opener} */
+export function roomScreen() {
+  if (facts.site) return { sketch: needsServer };
+  const who = createWho({ hasAges: true });
+  const invitation = createInvitation();
+  const join = () => button("icon-next", t("home.join"), () => go({ page: "join" }));
+  return {
+    sketch() {
+      const invites = may("configure");
+      return h(
+        "main.page.set-up.room",
+        { "data-invites": invites },
+        pageTop(title(), goHome, !invites && languageButton(), doorButton()),
+        invites && h("section.panel", {}, invitation(), h("div.row", {}, devicesButton(), join())),
+        who(roomLineUp()),
+        h("footer", {}, wayOn()),
+      );
+    },
+  };
+}
+
+function title() {
+  if (may("configure")) return t("home.room");
+  if (may("deal")) return t("room.you_host");
+  if (isSeated()) return t("room.wait");
+  return t(roomLineUp().guests.length === facts.animals.length ? "room.seats_full" : "room.pick");
+}
+
+function wayOn() {
+  const lineUp = roomLineUp();
+  const disabled = !state.seating?.terms || !people(lineUp.plans).length;
+  const play = () => send({ type: "start" });
+  return [
+    may("configure") ? optionsBar(roomLineUp, WITH_BUTTONS) : h("p.terms", {}, summary(lineUp)),
+    !may("configure") && may("admit") && devicesButton(),
+    may("deal") && bigButton("icon-play", t("home.play"), play, { disabled }),
+  ];
+}
+
+/** All that the static site can say of rooms. */
+function needsServer() {
+  return h(
+    "main.page",
+    {},
+    pageTop(t("home.room"), back),
+    h(
+      "section.stack",
+      {},
+      art("pic-devices", ".illustration"),
+      h("p", {}, t("room.needs_server")),
+      h("code", {}, "bamsematch --lan"),
+    ),
+  );
+}

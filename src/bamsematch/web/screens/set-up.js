@@ -1,0 +1,41 @@
+// The screen before any game on one screen. "Spil" starts the game as it stands.
+
+import { askTerms, ownLineUp } from "../app/line-up.js";
+import { back } from "../app/navigation.js";
+import { state } from "../app/state.js";
+import { h } from "../base/elements.js";
+import { t } from "../base/texts.js";
+import { speak } from "../device/voice.js";
+import { bigButton } from "../ui/controls.js";
+import { pageTop } from "../ui/page.js";
+import { doorButton } from "./grown-ups.js";
+import { optionsBar } from "./options.js";
+
+/**
+ * @typedef {import("./options.js").Part} Part
+ * @typedef {object} SetUp
+ * @property {string} title the key of its text
+ * @property {() => Part[]} parts what is always in view
+ * @property {Part[]} options what lies behind one button
+ * @property {() => void} play
+ */
+
+/** @param {import("../app/line-up.js").Kind} kind @param {SetUp} setUp @returns {import("../app/showing.js").Opener} */
+export function setUp(kind, { title, parts: createParts, options, play }) {
+  return () => {
+    const parts = createParts();
+    const lineUp = () => ownLineUp(kind);
+    speak(t(title));
+    return {
+      follow: () => state.seating && askTerms(kind),
+      sketch: () =>
+        h(
+          "main.page.set-up",
+          { "data-kind": kind },
+          pageTop(t(title), back, doorButton()),
+          parts.map((part) => part(lineUp())),
+          h("footer", {}, optionsBar(lineUp, options), bigButton("icon-play", t("home.play"), play)),
+        ),
+    };
+  };
+}

@@ -1,0 +1,179 @@
+// Who plays, asked in pictures: six animals to tap in or out, and an age for the one just chosen.
+
+import { people, playerOf } from "../app/line-up.js";
+import { h } from "../base/elements.js";
+import { facts } from "../base/facts.js";
+import { t } from "../base/texts.js";
+import { sound } from "../device/sound.js";
+import { art } from "../ui/art.js";
+import { avatar } from "../ui/card.js";
+import { choices } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { figure } from "../ui/figure.js";
+import { forGrownUps } from "../ui/gate.js";
+
+/** @typedef {import("../app/line-up.js").LineUp} LineUp */
+
+/** @param {P.Animal} animal */
+const named = (animal) => ({ who: t(`the_animal.${animal}`).toLowerCase() });
+
+/** @param {LineUp} lineUp */
+const ownPeople = ({ plans, guests }) =>
+  people(plans).filter(({ animal }) => !guests.includes(animal));
+
+/** @param {LineUp} lineUp @param {P.SeatPlan} plan */
+const isNeeded = ({ plans, fewest }, plan) => !plan.bot && people(plans).length <= fewest;
+
+/** @param {{hasAges?: boolean, isTeams?: boolean}} kind @returns {import("./options.js").Part} */
+export function createWho({ hasAges = false, isTeams = false }) {
+  /** The animal whose age is asked for, once one has been picked. @type {P.Animal | null} */
+  let picked = null;
+  /** Each cheer or shake of the head is played once. @type {{animal?: P.Animal, act: "cheering" | "oops", cue: number}} */
+  let answer = { act: "cheering", cue: 0 };
+
+  /** @param {P.Animal} animal @param {"cheering" | "oops"} act */
+  function react(animal, act) {
+    answer = { animal, act, cue: answer.cue + 1 };
+    sound("voice", { animal, mood: act });
+  }
+
+  /** @param {LineUp} lineUp @param {P.Animal} animal */
+  function tap(lineUp, animal) {
+    const plan = lineUp.plans.find((each) => each.animal === animal);
+    if (lineUp.guests.includes(animal)) askToUnseat(lineUp, animal);
+    else if (!plan || (plan.bot && !lineUp.mayArrange)) {
+      lineUp.sit(hasAges ? playerOf(animal) : { animal });
+      picked = animal;
+      react(animal, "cheering");
+    } else if (isNeeded(lineUp, plan)) react(animal, "oops");
+    else lineUp.stand(animal);
+  }
+
+  /** @param {LineUp} lineUp @param {P.Animal} animal @param {P.SeatPlan | undefined} asked */
+  function place(lineUp, animal, asked) {
+    const seat = lineUp.plans.findIndex((each) => each.animal === animal);
+    const plan = lineUp.plans[seat];
+    const isGuest = lineUp.guests.includes(animal);
+    const isOurs = !!plan && (lineUp.mayArrange || (!isGuest && !plan.bot));
+    const name = t(`${isTeams ? "the_team" : "animal"}.${animal}`);
+    const { act, cue } = answer;
+    const attributes = {
+      "aria-pressed": isOurs,
+      disabled: isGuest && !lineUp.mayArrange,
+      press: () => tap(lineUp, animal),
+    };
+    return h(
+      "div.who-place",
+      { "data-animal": animal, "data-in": !!plan, "data-asked": !!plan && plan === asked },
+      h(
+        "button.who-animal",
+        attributes,
+        plan && answer.animal === animal
+          ? figure(animal, act, { cue, times: 1 })
+          : figure(animal, "ready", { isPosed: !plan }),
+        h("span", {}, name),
+        art(isGuest ? "pic-devices" : plan ? "icon-check" : "icon-plus", ".who-mark"),
+      ),
+      hasAges && plan && balloon(animal, lineUp.terms?.balloons[seat]),
+      hasAges && plan && badge(plan, isOurs, () => (picked = animal)),
+    );
+  }
+
+  /** @param {LineUp} lineUp @param {P.SeatPlan} plan */
+  function question(lineUp, plan) {
+    /** @param {P.SeatPlan} next */
+    function become(next) {
+      lineUp.sit(next);
+      react(plan.animal, "cheering");
+      if (next.age && lineUp.settings.rulebook && lineUp.mayConfigure)
+        lineUp.change({ rulebook: false });
+      // On to the next who has no age, so that a family need only answer.
+      const other = ownPeople(lineUp).find((each) => each !== plan && !each.age);
+      picked = next.age && other ? other.animal : plan.animal;
+    }
+    const label = t(plan.bot ? "seat.level" : "seat.age", named(plan.animal));
+    return h(
+      "div.who-question.panel",
+      { key: label, "data-animal": plan.animal },
+      h("h2", {}, avatar(plan.animal), label),
+      plan.bot ? stars(label, plan, become) : ages(label, plan, mayBeRobot(lineUp, plan), become),
+    );
+  }
+
+  return (lineUp) => {
+    const own = ownPeople(lineUp);
+    const asked =
+      lineUp.plans.find(({ animal }) => animal === picked) ?? own.find(({ age }) => !age) ?? own[0];
+    const places = facts.animals.map((animal) => place(lineUp, animal, hasAges ? asked : undefined));
+    const hint = h("p.who-question.hint", {}, t(lineUp.mayArrange ? "room.pick" : "room.just_watch"));
+    return h(
+      "div.who",
+      { "data-ages": hasAges },
+      h("div.who-places", { role: "group", "aria-label": t("home.who") }, places),
+      hasAges && (asked ? question(lineUp, asked) : hint),
+    );
+  };
+}
+
+/** @param {LineUp} lineUp @param {P.SeatPlan} plan */
+function mayBeRobot(lineUp, plan) {
+  return lineUp.mayArrange && !lineUp.guests.includes(plan.animal) && !isNeeded(lineUp, plan);
+}
+
+/** @param {LineUp} lineUp @param {P.Animal} animal */
+function askToUnseat(lineUp, animal) {
+  const act = () => forGrownUps(() => lineUp.stand(animal));
+  const answer = { picture: "icon-close", label: t("room.unseat_yes"), act };
+  ask(t("room.unseat_ask", named(animal)), t("room.unseat_hint"), [answer]);
+}
+
+/** @param {P.Animal} animal @param {number | undefined} ms */
+function balloon(animal, ms) {
+  if (!ms) return null;
+  const label = t("seat.has_balloon", { who: t(`the_animal.${animal}`) });
+  const style = { "--lift": ms / facts.max_head_start };
+  return h("span.who-balloon", { role: "img", "aria-label": label, style }, art("pic-balloon"));
+}
+
+/** It shows the answer, and leads back to the question. @param {P.SeatPlan} plan @param {boolean} isOurs @param {() => void} press */
+function badge({ animal, age, bot }, isOurs, press) {
+  const face = bot ? art("pic-bot") : art(age ? `pic-age-${age}` : "pic-person", age ? "" : ".unlit");
+  const label = t("seat.change", named(animal));
+  return h("button.who-badge", { "aria-label": label, disabled: !isOurs, press }, face);
+}
+
+/** Tapping the chosen age takes it away. @param {string} label @param {P.SeatPlan} plan @param {boolean} hasRobot @param {(plan: P.SeatPlan) => void} become */
+function ages(label, { animal, age }, hasRobot, become) {
+  /** @type {import("../ui/controls.js").Option<P.Age | "robot">[]} */
+  const options = facts.ages.map((value) => {
+    const years = t(`age.${value}`);
+    const name = value === "adult" ? years : t("age.years", { age: years });
+    return { value, label: name, face: [art(`pic-age-${value}`), h("span", {}, years)] };
+  });
+  const face = [art("pic-bot"), h("span", {}, t("seat.bot"))];
+  if (hasRobot) options.push({ value: "robot", label: t("seat.bot"), face });
+  return choices(label, options, age ?? undefined, (value) =>
+    become(
+      value === "robot" ? { animal, bot: "auto" } : playerOf(animal, value === age ? null : value),
+    ),
+  );
+}
+
+/** @param {string} label @param {P.SeatPlan} plan @param {(plan: P.SeatPlan) => void} become */
+function stars(label, { animal, bot }, become) {
+  /** @param {string} key @param {string} picture */
+  const option = (key, picture) => ({ label: t(key), face: [art(picture), h("span", {}, t(key))] });
+  /** @type {import("../ui/controls.js").Option<P.BotChoice | null>[]} */
+  const options = [
+    { value: "auto", ...option("level.auto", "pic-bot") },
+    ...facts.bot_levels.map((value) => ({
+      value,
+      label: t(`level.${value}`),
+      face: art("pic-star", bot !== "auto" && value <= (bot ?? 0) ? "" : ".unlit"),
+    })),
+    { value: null, ...option("seat.person", "pic-person") },
+  ];
+  return choices(label, options, bot, (value) =>
+    become(value ? { animal, bot: value } : playerOf(animal)),
+  );
+}

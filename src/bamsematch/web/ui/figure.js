@@ -1,0 +1,69 @@
+// The jointed figures in a sketch: the bear, the six animals, the butterfly and the balloon.
+
+import { isResting } from "../base/timers.js";
+import { sound } from "../device/sound.js";
+import { createPuppet } from "./puppet.js";
+
+/**
+ * @typedef {object} Direction
+ * @property {unknown} [cue] a new value starts the same act afresh
+ * @property {boolean} [isPosed] stands motionless in the act's telling pose
+ *
+ * @typedef {import("./puppet.js").Manner & Direction} Manner
+ * @typedef {P.Animal | "bear" | "butterfly" | "balloon"} Name
+ */
+
+/** @type {Record<string, string>} */
+const RESTING = { bear: "idle", butterfly: "rest", balloon: "float" };
+const ANSWERS = ["giggle", "boing", "peekaboo", "sneeze", "wiggle"];
+
+/** @type {WeakMap<Element, {puppet: ReturnType<typeof createPuppet>, told: string, rests: boolean}>} */
+const onStage = new WeakMap();
+
+/**
+ * An `svg.art.figure` in a square, hidden from screen readers; a leap may leave its box. An act with
+ * an end gives way to the figure's resting act.
+ * @param {Name} name
+ * @param {string} act one from assets/art/figures
+ * @param {Manner} [manner]
+ * @returns {import("../base/elements.js").Sketch}
+ */
+export function figure(name, act, manner = {}) {
+  const resting = RESTING[name] ?? "ready";
+  function make() {
+    const puppet = createPuppet(name, resting);
+    onStage.set(puppet.element, { puppet, told: "", rests: false });
+    return puppet.element;
+  }
+  /** @param {HTMLElement} element */
+  function drawn(element) {
+    const actor = onStage.get(element);
+    const [told, rests] = [JSON.stringify([act, manner]), isResting()];
+    if (!actor || (told === actor.told && rests === actor.rests)) return;
+    // A rest takes up what the figure had come to.
+    const doing = told === actor.told ? (element.dataset.act ?? act) : act;
+    Object.assign(actor, { told, rests });
+    actor.puppet[rests || manner.isPosed ? "pose" : "play"](doing, doing === act ? manner : {});
+  }
+  return { selector: `${name}.art.figure`, attributes: { drawn }, children: [], make };
+}
+
+/** A bear that events give its acts, and that answers each poke in a new way. @param {string} [first] */
+export function createBear(first = "idle") {
+  /** @type {{name: string, manner: Manner}} */
+  let now = { name: first, manner: {} };
+  let [cue, pokes] = [0, 0];
+  /** @param {string} name @param {Manner} [manner] */
+  function act(name, manner) {
+    now = { name, manner: { ...manner, cue: ++cue } };
+  }
+  return {
+    act,
+    doing: () => now.name,
+    poke() {
+      act(ANSWERS[pokes++ % ANSWERS.length]);
+      sound("giggle");
+    },
+    sketch: () => figure("bear", now.name, now.manner),
+  };
+}

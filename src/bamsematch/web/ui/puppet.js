@@ -1,0 +1,171 @@
+// Plays the acts of a jointed figure. They are written in assets/art/figures; see docs/art.md.
+
+import { drawings } from "../base/facts.js";
+import { isStill } from "../base/motion.js";
+import { stored } from "../device/storage.js";
+
+/** @typedef {number[]} Placing x, y, degrees, width, height */
+/**
+ * A track holds a value for each frame, or a single one if it never changes.
+ * @typedef {object} Act
+ * @property {number} ms
+ * @property {number} [times]
+ * @property {number} [gap] milliseconds without motion in each round of a loop
+ * @property {boolean} [abrupt] starts at its first frame, with no glide from the last act
+ * @property {string} [wearing]
+ * @property {number} still the frame that tells the act without motion
+ * @property {number[]} at when each frame comes, in percent
+ * @property {string[]} ease
+ * @property {Record<string, Placing[]>} joints
+ * @property {Record<string, number[]>} layers
+ */
+/** @typedef {{joints: Record<string, Placing>, layers: string[]}} Outfit */
+/**
+ * @typedef {object} Manner
+ * @property {number} [times] rounds before it rests again; Infinity loops. Each act has a default.
+ * @property {number} [ms] the length of one round, to follow a beat or to go slowly
+ * @property {P.Motif | null} [wearing] the bear's outfit, in place of the act's own
+ */
+
+const BLEND_MS = 160;
+/** How much longer an act takes on a quiet screen. */
+const LEISURE = 1.7;
+const UNMOVED = [0, 0, 0, 1, 1];
+/** @type {Outfit} */
+const NO_OUTFIT = { joints: {}, layers: [] };
+
+/**
+ * The element is an `svg.art.figure`, hidden from screen readers; a leap may leave its box.
+ * Taken off the page it comes to a halt by itself, until it is given a new act.
+ * @param {string} name
+ * @param {string} resting the act that it starts in, and goes back to
+ */
+export function createPuppet(name, resting) {
+  const { element, acts, outfits } = build(name);
+  const [joints, shown, hidden] = ["joint", "show", "hide"].map((role) => groups(element, role));
+  // Limbs glide from one act to the next; props just appear.
+  const limbs = joints.map(([, group]) => group).filter((group) => !group.dataset.show);
+  /** @type {Animation[]} */
+  let running = [];
+  /** @type {(wasCompleted: boolean) => void} */
+  let settle = () => {};
+
+  function halt() {
+    for (const animation of running) animation.cancel();
+    running = [];
+    settle(false);
+  }
+
+  /** Stands motionless in an act's telling pose. @param {string} actName @param {Manner} [manner] */
+  function pose(actName, manner = {}) {
+    const act = acts[actName];
+    if (!act) throw new Error(`The ${name} has no act "${actName}"`);
+    halt();
+    const { wearing = act.wearing } = manner;
+    const outfit = wearing ? outfits[wearing] : NO_OUTFIT;
+    /** @param {string} layer */
+    const isOn = (layer) => outfit.layers.includes(layer) || layer in act.layers;
+    for (const [joint, group] of joints) {
+      const track = act.joints[joint] ?? [outfit.joints[joint] ?? UNMOVED];
+      group.style.transform = transform(track[act.still] ?? track[0]);
+    }
+    for (const [layer, group] of shown) {
+      group.style.display = isOn(layer) ? "" : "none";
+      group.style.opacity = String(act.layers[layer]?.[act.still] ?? 1);
+    }
+    for (const [layer, group] of hidden) group.style.display = isOn(layer) ? "none" : "";
+    element.dataset.act = actName;
+    return act;
+  }
+
+  /** @param {Act} act @param {number} duration @param {boolean} isResting */
+  function move(act, duration, isResting) {
+    // Figures that rest side by side must not blink in step.
+    const chance = isResting ? Math.random() : 0;
+    const timing = act.gap
+      ? { duration, delay: chance * act.gap * 0.9 }
+      : { duration, delay: 0, iterationStart: chance, iterations: Infinity };
+    const turning = joints.flatMap(([joint, group]) => {
+      const frames = act.joints[joint]?.map((placing, frame) => ({
+        transform: transform(placing),
+        easing: `ease-${act.ease[frame]}`,
+      }));
+      // Heads and ears follow a moment after the body.
+      const delay = timing.delay + Number(group.dataset.lag ?? 0);
+      if (!frames?.[1]) return [];
+      return group.animate(loop(act, frames), { ...timing, delay, fill: "backwards" });
+    });
+    const showing = shown.flatMap(([layer, group]) => {
+      const frames = act.layers[layer]?.map((opacity) => ({ opacity, easing: "step-end" }));
+      return frames?.[1] ? group.animate(loop(act, frames), timing) : [];
+    });
+    return [...turning, ...showing];
+  }
+
+  /**
+   * Takes over from whatever it was doing. Under reduced motion it holds the telling pose as long.
+   * @param {string} actName
+   * @param {Manner} [manner]
+   * @returns {Promise<boolean>} true once the act is played out, false if it is cut short
+   */
+  function play(actName, manner = {}) {
+    const moves = !isStill();
+    const blends = moves && element.dataset.act && !acts[actName]?.abrupt;
+    const before = blends ? limbs.map((limb) => getComputedStyle(limb).transform) : [];
+    const act = pose(actName, manner);
+    const { ms = act.ms * (stored.lowStimulus ? LEISURE : 1), times = act.times ?? Infinity } =
+      manner;
+    const motion = moves ? move(act, ms, actName === resting) : [];
+    const blend = before.map((from, n) =>
+      limbs[n].animate([{ transform: from, offset: 0 }], BLEND_MS),
+    );
+
+    const length = times < Infinity ? ms * times : ms + (act.gap ?? 0);
+    const clock = new Animation(new KeyframeEffect(null, null, length));
+    clock.onfinish = () => {
+      if (!running.includes(clock)) return;
+      if (times < Infinity) settle(true);
+      if (!element.isConnected) halt();
+      else if (times < Infinity) play(resting);
+      else for (const animation of act.gap ? [clock, ...motion] : [clock]) animation.play();
+    };
+    running = [...motion, ...blend, clock];
+    clock.play();
+    return new Promise((resolve) => {
+      settle = resolve;
+    });
+  }
+
+  return { element, play, pose };
+}
+
+/** @param {string} name */
+function build(name) {
+  const holder = document.createElement("template");
+  holder.innerHTML = drawings[`figure-${name}`];
+  const element = /** @type {SVGSVGElement} */ (document.adoptNode(holder.content.children[0]));
+  const metadata = /** @type {Element} */ (element.lastElementChild);
+  metadata.remove();
+  element.setAttribute("class", "art figure");
+  element.setAttribute("aria-hidden", "true");
+  element.setAttribute("overflow", "visible");
+  /** @type {{acts: Record<string, Act>, outfits: Record<string, Outfit>}} */
+  const script = JSON.parse(String(metadata.textContent));
+  return { element, ...script };
+}
+
+/** @param {SVGElement} figure @param {string} role @returns {[string, SVGElement][]} */
+function groups(figure, role) {
+  const found = /** @type {NodeListOf<SVGElement>} */ (figure.querySelectorAll(`[data-${role}]`));
+  return [...found].map((group) => [String(group.dataset[role]), group]);
+}
+
+/** Every act ends where it began. @param {Act} act @param {Keyframe[]} frames */
+function loop(act, frames) {
+  return [...frames, frames[0]].map((frame, n) => ({ ...frame, offset: (act.at[n] ?? 100) / 100 }));
+}
+
+/** @param {Placing} placing */
+function transform([x, y, degrees, width, height]) {
+  return `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${width}, ${height})`;
+}

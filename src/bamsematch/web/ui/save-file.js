@@ -1,0 +1,49 @@
+// Handing a file to the user.
+
+import { t } from "../base/texts.js";
+import { button } from "./controls.js";
+import { closeDialog, dialog, openDialog } from "./dialog.js";
+import { toast } from "./toast.js";
+
+const URL_LIFE = 60_000;
+
+/** @param {File} file */
+function download(file) {
+  const url = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href: url, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), URL_LIFE);
+}
+
+/** @param {File} file @returns {Promise<string | null>} the name of what went wrong */
+async function share(file) {
+  if (!navigator.canShare?.({ files: [file] })) return "NotSupportedError";
+  try {
+    await navigator.share({ files: [file] });
+    return null;
+  } catch (error) {
+    const { name } = /** @type {Error} */ (error);
+    return name === "AbortError" ? null : name; // closing the sheet is no failure
+  }
+}
+
+/** A browser shares only straight after a tap, and the file may have taken longer to make. @param {File} file */
+function askForAnotherTap(file) {
+  const save = button("icon-download", file.name, async () => {
+    const sharing = share(file);
+    closeDialog();
+    if (await sharing) toast(t("file.unshareable"));
+  });
+  openDialog(() => dialog(t("file.ready"), {}, save));
+}
+
+/**
+ * Downloads the file. A Home Screen app on iOS would show a download with no way back, so there it
+ * goes to the share sheet, which has "Save to Files".
+ * @param {File} file
+ */
+export async function saveFile(file) {
+  if (!("standalone" in navigator && navigator.standalone)) return download(file);
+  const failure = await share(file);
+  if (failure === "NotAllowedError") askForAnotherTap(file);
+  else if (failure) toast(t("file.unshareable"));
+}
