@@ -45,7 +45,8 @@ function choose(isBusy) {
   if (isAside(place)) return [place.page, page.screen];
   const isRoom = place.page === "room" && !facts.site;
   const isCutOff = status.kind !== "open" && (view || isRoom);
-  if (waiting || isCutOff || (isRoom && !(seating && isInRoom()))) return ["waiting", waitingScreen];
+  if (waiting || isCutOff || (isRoom && !(seating && isInRoom())))
+    return ["waiting", waitingScreen];
   const name = mode()?.name;
   if (name && result && !isBusy) return [`ending ${seating?.game}`, endingScreen];
   if (name && view) return [`game ${seating?.game}`, MODES[name].table];

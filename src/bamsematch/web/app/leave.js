@@ -5,7 +5,16 @@ import { ask } from "../ui/dialog.js";
 import { forGrownUps } from "../ui/gate.js";
 import { goInstead } from "./navigation.js";
 import { leaveTable, send } from "./session.js";
-import { animalsOf, isInRoom, isRunning, isSeated, may, mode, otherDevices, state } from "./state.js";
+import {
+  animalsOf,
+  isInRoom,
+  isRunning,
+  isSeated,
+  may,
+  mode,
+  otherDevices,
+  state,
+} from "./state.js";
 
 /** @typedef {import("./navigation.js").Place} Place */
 

@@ -128,6 +128,8 @@ export function playerOf(animal, age) {
 export function forgetPlayers() {
   storeFrom(({ tables }) => ({
     resting: [],
-    tables: { buttons: { seats: tables.buttons.seats.map(({ animal, bot }) => ({ animal, bot })) } },
+    tables: {
+      buttons: { seats: tables.buttons.seats.map(({ animal, bot }) => ({ animal, bot })) },
+    },
   }));
 }

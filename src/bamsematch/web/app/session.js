@@ -74,7 +74,9 @@ export function send(command) {
  * @param {T} type @param {AbortSignal} signal @param {(message: Extract<P.Message, {type: T}>) => void} act
  */
 export function onMessage(type, signal, act) {
-  heard.addEventListener(type, (event) => act(/** @type {CustomEvent} */ (event).detail), { signal });
+  heard.addEventListener(type, (event) => act(/** @type {CustomEvent} */ (event).detail), {
+    signal,
+  });
 }
 
 /** Start a game as soon as the table is there, and show the wait. @param {P.Settings} settings @param {P.SeatPlan[]} seats */

@@ -56,7 +56,7 @@ function identify(children, found = new Map(), list = "") {
     else if (child && typeof child === "object") {
       const { selector, attributes } = /** @type {Sketch} */ (child);
       const id = `${selector} ${list} ${attributes.key === undefined ? place : `=${attributes.key}`}`;
-      found.set(found.has(id) ? `${id} ${place}` : id, child);
+      found.set(found.has(id) ? `${id} ${place}` : id, /** @type {Sketch} */ (child));
     } else if (child || child === 0) found.set(`${list}${place}`, String(child));
   }
   return found;

@@ -25,7 +25,9 @@ function createLanDoor() {
     changed();
   }
   const turn = () =>
-    forGrownUps(() => request(door.open ? "DELETE" : "PUT").catch(() => toast(t("hosting.failed"))));
+    forGrownUps(() =>
+      request(door.open ? "DELETE" : "PUT").catch(() => toast(t("hosting.failed"))),
+    );
   // Without a server to ask, the page says that it is cut off, and opens this anew afterwards.
   request("GET").catch(() => {});
   return {
@@ -65,7 +67,13 @@ export function createInvitation(isWhole = false) {
       h(
         "div",
         {},
-        h("p.code", {}, h("small", {}, t("room.code")), " ", `${code.slice(0, 3)} ${code.slice(3)}`),
+        h(
+          "p.code",
+          {},
+          h("small", {}, t("room.code")),
+          " ",
+          `${code.slice(0, 3)} ${code.slice(3)}`,
+        ),
         link ? [h("p.link", {}, link.url), shareButton(link.url)] : lanDoor.trouble(),
         isWhole && links.length > 1 && button("icon-again", t("room.other_address"), () => tries++),
         lanDoor.button(isWhole),

@@ -106,5 +106,8 @@ export function languageButton() {
       () => toast(t("status.failed")),
     );
   }
-  return roundButton("pic-language", LANGUAGES[language], press, { key: "language", lang: language });
+  return roundButton("pic-language", LANGUAGES[language], press, {
+    key: "language",
+    lang: language,
+  });
 }

@@ -117,7 +117,9 @@ export function homeScreen(signal) {
   const clouds = [1, 2, 3].map(() => art("scenery-cloud", ".cloud"));
   const letters = [...TITLE].map((letter) => h("span", { "aria-hidden": true }, letter));
   const ways = () =>
-    Object.entries(WAYS).map(([page, picture]) => tile(picture, t(`home.${page}`), () => go({ page })));
+    Object.entries(WAYS).map(([page, picture]) =>
+      tile(picture, t(`home.${page}`), () => go({ page })),
+    );
   return {
     sketch: () =>
       h(

@@ -62,7 +62,11 @@ function goodbye() {
     case "replaced":
       return notice("bear-wave", text, bigButton("icon-next", t("word.here"), knockAgain));
     default:
-      return notice("bear-wave", text, retry(state.goodbye === "old_version" ? reload : knockAgain));
+      return notice(
+        "bear-wave",
+        text,
+        retry(state.goodbye === "old_version" ? reload : knockAgain),
+      );
   }
 }
 

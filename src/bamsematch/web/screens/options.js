@@ -90,7 +90,10 @@ export function summary({ plans, settings, terms }) {
   const lines = [
     hasButtons && terms.balloons.length > plans.length && ["pic-bot", t("terms.robot")],
     terms.has_balloons && ["pic-balloon", t("setting.balloons")],
-    ["pic-hourglass", minutes || !hasButtons ? minutesName(minutes) : t("terms.likely", { n: likely })],
+    [
+      "pic-hourglass",
+      minutes || !hasButtons ? minutesName(minutes) : t("terms.likely", { n: likely }),
+    ],
     settings.calm && ["pic-call", t("setting.calm")],
     settings.hard && ["pic-eye", t("setting.hard")],
   ];

@@ -34,7 +34,12 @@ export function setUp(kind, { title, parts: createParts, options, play }) {
           { "data-kind": kind },
           pageTop(t(title), back, doorButton()),
           parts.map((part) => part(lineUp())),
-          h("footer", {}, optionsBar(lineUp, options), bigButton("icon-play", t("home.play"), play)),
+          h(
+            "footer",
+            {},
+            optionsBar(lineUp, options),
+            bigButton("icon-play", t("home.play"), play),
+          ),
         ),
     };
   };

@@ -104,8 +104,14 @@ export function createWho({ hasAges = false, isTeams = false }) {
     const own = ownPeople(lineUp);
     const asked =
       lineUp.plans.find(({ animal }) => animal === picked) ?? own.find(({ age }) => !age) ?? own[0];
-    const places = facts.animals.map((animal) => place(lineUp, animal, hasAges ? asked : undefined));
-    const hint = h("p.who-question.hint", {}, t(lineUp.mayArrange ? "room.pick" : "room.just_watch"));
+    const places = facts.animals.map((animal) =>
+      place(lineUp, animal, hasAges ? asked : undefined),
+    );
+    const hint = h(
+      "p.who-question.hint",
+      {},
+      t(lineUp.mayArrange ? "room.pick" : "room.just_watch"),
+    );
     return h(
       "div.who",
       { "data-ages": hasAges },
@@ -137,7 +143,9 @@ function balloon(animal, ms) {
 
 /** It shows the answer, and leads back to the question. @param {P.SeatPlan} plan @param {boolean} isOurs @param {() => void} press */
 function badge({ animal, age, bot }, isOurs, press) {
-  const face = bot ? art("pic-bot") : art(age ? `pic-age-${age}` : "pic-person", age ? "" : ".unlit");
+  const face = bot
+    ? art("pic-bot")
+    : art(age ? `pic-age-${age}` : "pic-person", age ? "" : ".unlit");
   const label = t("seat.change", named(animal));
   return h("button.who-badge", { "aria-label": label, disabled: !isOurs, press }, face);
 }

@@ -21,7 +21,8 @@ const opened = [];
  * @param {...Child} content
  */
 export function dialog(title, { close = closeDialog, ...more }, ...content) {
-  const cross = close && roundButton("icon-close", t("word.close"), close, { "data-keys": "Escape" });
+  const cross =
+    close && roundButton("icon-close", t("word.close"), close, { "data-keys": "Escape" });
   const modal = { role: "dialog", "aria-modal": true, "aria-label": title };
   return h(
     "div.backdrop",

@@ -20,5 +20,11 @@ export function pageTop(title, leave, ...tools) {
 
 /** A page that says one thing. @param {string} picture @param {string} text @param {...Child} content */
 export function notice(picture, text, ...content) {
-  return h("main.page.notice", { key: text }, art(picture, ".illustration"), heading(text), content);
+  return h(
+    "main.page.notice",
+    { key: text },
+    art(picture, ".illustration"),
+    heading(text),
+    content,
+  );
 }

@@ -7,7 +7,9 @@ export function qrCode(rows) {
   const size = rows.length + 2 * QUIET_BORDER;
   function make() {
     const dark = rows.flatMap((row, y) =>
-      [...row].map((on, x) => (on === "1" ? `M${x + QUIET_BORDER} ${y + QUIET_BORDER}h1v1h-1z` : "")),
+      [...row].map((on, x) =>
+        on === "1" ? `M${x + QUIET_BORDER} ${y + QUIET_BORDER}h1v1h-1z` : "",
+      ),
     );
     const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
     svg.innerHTML = `<path fill="#fff" d="M0 0H${size}V${size}H0z"/><path d="${dark.join("")}"/>`;
