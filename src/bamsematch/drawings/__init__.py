@@ -1,24 +1,47 @@
 """Every picture by name, as SVG text, for the page and for paper. See docs/art.md."""
 
+import json
 import tomllib
 from collections.abc import Mapping
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from bamsematch.drawings.assembly import ART, assemble, read, read_parts, write
+from bamsematch.drawings.assembly import ART, assemble, read, read_parts, take_parts, write
 from bamsematch.drawings.figure import Figure
+from bamsematch.drawings.script import Script
 
 
 @cache
 def drawings() -> Mapping[str, str]:
-    """All the art at once, so that a card needs no fetch when it appears."""
+    """All the art at once, so that a card needs no fetch when it appears.
+
+    `figure-acts` is no picture but JSON: each script once, however many figures play it.
+    """
     parts = read_parts(ART / "parts")
+    figures, scripts = read_figures(parts)
     pictures: dict[str, Element] = {}
-    for name, svg in read(ART / "figures"):
-        script = ART / "figures" / f"{svg.attrib.pop('data-acts')}.toml"
-        figure = Figure(name, assemble(svg, parts), tomllib.loads(script.read_text("utf-8")))
+    for name, figure in figures.items():
         pictures |= {**figure.stills(), f"figure-{name}": figure.jointed()}
     plain = dict(read(ART))
     parts |= {name: svg[0] for name, svg in (pictures | plain).items()}
     pictures |= {name: assemble(svg, parts) for name, svg in plain.items()}
-    return {name: write(svg) for name, svg in pictures.items()}
+    played = {name: script.played for name, script in scripts.items()}
+    acts = json.dumps(played, separators=(",", ":"))
+    return {name: write(svg) for name, svg in pictures.items()} | {"figure-acts": acts}
+
+
+def read_figures(parts: dict[str, Element]) -> tuple[dict[str, Figure], dict[str, Script]]:
+    drawn = {name: assemble(svg, parts | take_parts(svg)) for name, svg in read(ART / "figures")}
+    plays = {name: svg.attrib["data-acts"].split() for name, svg in drawn.items()}
+    scripts = {
+        title: Script(
+            tomllib.loads((ART / "figures" / f"{title}.toml").read_text("utf-8")),
+            cast={name: svg for name, svg in drawn.items() if title in plays[name]},
+        )
+        for title in sorted(set[str]().union(*plays.values()))
+    }
+    figures = {
+        name: Figure(name, svg, [scripts[title] for title in plays[name]])
+        for name, svg in drawn.items()
+    }
+    return figures, scripts

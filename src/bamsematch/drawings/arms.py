@@ -1,4 +1,4 @@
-"""Bends the bear's arm, so that a pose need only say where the paw is."""
+"""Bends a figure's arm, so that a pose need only say where the paw is."""
 
 from collections.abc import Sequence
 from math import acos, atan2, cos, degrees, dist, hypot, sin

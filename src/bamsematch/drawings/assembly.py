@@ -18,7 +18,8 @@ def parse(text: str) -> Element:
 
 
 def write(svg: Element) -> str:
-    return tostring(svg, encoding="unicode").replace("<svg", f"<svg{NAMESPACE}", 1)
+    text = tostring(svg, encoding="unicode").replace(" />", "/>")
+    return text.replace("<svg", f"<svg{NAMESPACE}", 1)
 
 
 def read(folder: Traversable) -> Iterator[tuple[str, Element]]:
@@ -28,7 +29,14 @@ def read(folder: Traversable) -> Iterator[tuple[str, Element]]:
 
 
 def read_parts(folder: Traversable) -> dict[str, Element]:
-    return {part.attrib.pop("data-part"): part for _, svg in read(folder) for part in svg}
+    return {name: part for _, svg in read(folder) for name, part in take_parts(svg).items()}
+
+
+def take_parts(svg: Element) -> dict[str, Element]:
+    """Takes each `data-part` out of the picture."""
+    parts = svg.findall("*[@data-part]")
+    svg[:] = [child for child in svg if child not in parts]
+    return {part.attrib.pop("data-part"): part for part in parts}
 
 
 def assemble(element: Element, parts: Mapping[str, Element], side: str = "*") -> Element:
@@ -36,8 +44,12 @@ def assemble(element: Element, parts: Mapping[str, Element], side: str = "*") ->
     side = element.attrib.pop("data-side", side)
     element.attrib = {key: value.replace("*", side) for key, value in element.items()}
     if name := element.attrib.pop("data-use", None):
-        part = deepcopy(parts[name])
-        element.extend([part] if part.attrib else list(part))
-    for child in element:
-        assemble(child, parts, side)
+        element.append(deepcopy(parts[name]))
+    children = [assemble(child, parts, side) for child in element]
+    element[:] = [each for child in children for each in _ungrouped(child)]
     return element
+
+
+def _ungrouped(element: Element) -> list[Element]:
+    """A group without attributes would only be one more node in the page."""
+    return list(element) if element.tag == "g" and not element.attrib else [element]

@@ -1,9 +1,10 @@
 import { createFigure } from "./figure.js";
 
+/** @typedef {import("./bear.js").Move} Move */
 /**
  * "clapping" is for one who did not win, "amazed" for one whom the butterfly visits, and "out" is a
- * rest with a juice.
- * @typedef {"ready" | "cheering" | "oops" | "still" | "out" | "clapping" | "amazed"} Mood
+ * rest with a juice. A move is made as the bear makes it, in its boots or mittens.
+ * @typedef {"ready" | "cheering" | "oops" | "out" | "clapping" | "amazed" | Move} Mood
  */
 
 /** A player's animal, in a square. It starts out ready. @param {P.Animal} name */

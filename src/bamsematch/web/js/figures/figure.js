@@ -4,7 +4,7 @@ import { prefersStillness } from "../dom.js";
 import { drawings } from "../drawings.js";
 import { stored } from "../storage.js";
 
-/** @typedef {number[]} Placing x, y, degrees, width, height */
+/** @typedef {number[]} Placing x, y, degrees, width, height; trailing ones may be left out */
 /**
  * A track holds a value for each frame, or a single one if it never changes.
  * @typedef {object} Act
@@ -20,19 +20,22 @@ import { stored } from "../storage.js";
  * @property {Record<string, number[]>} layers
  */
 /** @typedef {{joints: Record<string, Placing>, layers: string[]}} Outfit */
+/** @typedef {{acts: Record<string, Act>, outfits: Record<string, Outfit>}} Script */
 /**
  * @typedef {object} Manner
  * @property {number} [times] rounds before it rests again; Infinity loops. Each act has a default.
  * @property {number} [ms] the length of one round, to follow a beat or to go slowly
- * @property {P.Motif | null} [wearing] the bear's outfit, in place of the act's own
+ * @property {P.Motif | null} [wearing] an outfit, in place of the act's own
  */
 
 const BLEND_MS = 160;
 /** How much longer an act takes on a quiet screen. */
 const LEISURE = 1.7;
-const UNMOVED = [0, 0, 0, 1, 1];
 /** @type {Outfit} */
 const NO_OUTFIT = { joints: {}, layers: [] };
+
+/** Parsed once, since figures share them. @type {Record<string, Script>} */
+let scripts;
 
 /**
  * The element is an `svg.art.figure`, hidden from screen readers; a leap may leave its box.
@@ -62,11 +65,11 @@ export function createFigure(name, resting) {
     if (!act) throw new Error(`The ${name} has no act "${actName}"`);
     halt();
     const { wearing = act.wearing } = manner;
-    const outfit = wearing ? outfits[wearing] : NO_OUTFIT;
+    const outfit = (wearing && outfits[wearing]) || NO_OUTFIT;
     /** @param {string} layer */
     const isOn = (layer) => outfit.layers.includes(layer) || layer in act.layers;
     for (const [joint, group] of joints) {
-      const track = act.joints[joint] ?? [outfit.joints[joint] ?? UNMOVED];
+      const track = act.joints[joint] ?? [outfit.joints[joint] ?? []];
       group.style.transform = transform(track[act.still] ?? track[0]);
     }
     for (const [layer, group] of shown) {
@@ -145,14 +148,14 @@ function build(name) {
   const holder = document.createElement("template");
   holder.innerHTML = drawings[`figure-${name}`];
   const element = /** @type {SVGSVGElement} */ (document.adoptNode(holder.content.children[0]));
-  const metadata = /** @type {Element} */ (element.lastElementChild);
-  metadata.remove();
   element.setAttribute("class", "art figure");
   element.setAttribute("aria-hidden", "true");
   element.setAttribute("overflow", "visible");
-  /** @type {{acts: Record<string, Act>, outfits: Record<string, Outfit>}} */
-  const script = JSON.parse(String(metadata.textContent));
-  return { element, ...script };
+  scripts ??= JSON.parse(drawings["figure-acts"]);
+  const [shared, own = shared] = String(element.dataset.acts)
+    .split(" ")
+    .map((title) => scripts[title]);
+  return { element, acts: { ...shared.acts, ...own.acts }, outfits: own.outfits };
 }
 
 /** @param {SVGElement} figure @param {string} role @returns {[string, SVGElement][]} */
@@ -167,6 +170,6 @@ function loop(act, frames) {
 }
 
 /** @param {Placing} placing */
-function transform([x, y, degrees, width, height]) {
+function transform([x = 0, y = 0, degrees = 0, width = 1, height = 1]) {
   return `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${width}, ${height})`;
 }
