@@ -27,7 +27,8 @@ app = Commands(
     [serve, replay, simulate, print_cards, backup, restore],
     invoke_without_command=True,
     callback=serve.callback,
-    params=serve.params,
+    params=list(serve.params),
     help=serve.help,
     context_settings={"show_default": True, "help_option_names": ["-h", "--help"]},
 )
+click.version_option(package_name="bamsematch", message="Bamsematch %(version)s")(app)

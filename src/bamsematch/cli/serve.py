@@ -24,7 +24,7 @@ data_dir_option = click.option(
     type=click.IntRange(0, 65535),
     metavar="PORT",
     help="The port to listen on; 0 takes a free one.",
-    show_default=f"{DEFAULT_PORT}, or a free one",
+    show_default=f"{DEFAULT_PORT}, or the next free one",
 )
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
 @click.option("--lan", is_flag=True, help="Let other devices on the local network join.")
@@ -57,7 +57,7 @@ def serve(
                 context.fail(f"{name} cannot come before '{command}'. Try: bamsematch serve {name}")
         return
 
-    from bamsematch.server.run import CannotStart, run
+    from bamsematch.server.run import ServerError, run
 
     try:
         run(
@@ -68,6 +68,6 @@ def serve(
             max_rooms=max_rooms,
             open_browser=not no_browser,
         )
-    except CannotStart as error:
+    except ServerError as error:
         click.echo(error, err=True)
         raise SystemExit(1) from None

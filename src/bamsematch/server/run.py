@@ -17,17 +17,18 @@ from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from bamsematch.server import limits
-from bamsematch.server.http.app import make_app
+from bamsematch.server.http.app import SAVER, make_app
 from bamsematch.server.http.listener import Listener
 from bamsematch.server.http.reach import Reach, local_url
 from bamsematch.server.storage.database import Database
 from bamsematch.server.storage.folder import FolderInUse, StorageError
 
 OPEN_FILES = 65_536
+NEXT_PORTS = 9
 OTHER_STARTS_WITHIN = 15  # seconds
 
 
-class CannotStart(Exception):
+class ServerError(Exception):
     """The text is for the person who started the server."""
 
 
@@ -89,6 +90,8 @@ async def _serve(database: Database, reach: Reach, max_rooms: int, open_browser:
     finally:
         await reach.listener.stop()
         await runner.cleanup()
+    if runner.app[SAVER].has_lost_changes:
+        raise ServerError("The latest turns could not be saved.")
 
 
 def _parse_public_url(text: str) -> URL:
@@ -97,20 +100,40 @@ def _parse_public_url(text: str) -> URL:
         extras = url.user or url.password or url.query_string or url.fragment
         if url.scheme in ("http", "https") and url.host and not extras:
             return url
-    raise CannotStart(f"--public-url must look like https://example.org, not {text!r}.")
+    raise ServerError(f"--public-url must look like https://example.org, not {text!r}.")
 
 
 def _listen(port: int | None, lan: bool) -> Listener:
+    if port is None:
+        return _listen_by_default(lan)
     try:
-        return Listener(limits.DEFAULT_PORT if port is None else port, lan=lan)
+        return Listener(port, lan=lan)
     except OSError as error:
-        if port is None:
-            return _listen(0, lan)
         if error.errno == errno.EADDRINUSE:
-            raise CannotStart(
+            raise ServerError(
                 f"Port {port} is already in use. Choose another with --port, or leave that out."
             ) from None
-        raise CannotStart(f"Cannot listen on port {port}: {error.strerror}.") from None
+        raise ServerError(f"Cannot listen on port {port}: {error.strerror}.") from None
+
+
+def _listen_by_default(lan: bool) -> Listener:
+    """The ports are tried in order, so that the next start is likely to get the same one."""
+    usual = limits.DEFAULT_PORT
+    try:
+        return Listener(usual, lan=lan)
+    except OSError as error:
+        is_busy = error.errno == errno.EADDRINUSE
+        trouble = "is in use by another program" if is_busy else f"is barred ({error.strerror})"
+    print(
+        f"Port {usual} {trouble}, so Bamsematch takes another.\n"
+        "A browser keeps its ages, settings and seat per port. Those from before are not lost:\n"
+        f"they are back when Bamsematch is started with port {usual} free.",
+        file=sys.stderr,
+    )
+    for port in range(usual + 1, usual + 1 + NEXT_PORTS):
+        with suppress(OSError):
+            return Listener(port, lan=lan)
+    return _listen(0, lan)
 
 
 def _open_database(folder: Path) -> Database:
@@ -120,7 +143,7 @@ def _open_database(folder: Path) -> Database:
         try:
             return Database(folder)
         except StorageError as error:
-            raise CannotStart(error) from None
+            raise ServerError(error) from None
         except FolderInUse as other:
             if other.port or time.monotonic() > give_up_at:
                 raise
@@ -129,7 +152,7 @@ def _open_database(folder: Path) -> Database:
 
 def _point_to(other: FolderInUse, folder: Path, open_browser: bool) -> None:
     if other.port is None:
-        raise CannotStart(
+        raise ServerError(
             f"Another Bamsematch is using {folder}. Stop it, or choose another with --data-dir."
         )
     url = local_url(other.port)

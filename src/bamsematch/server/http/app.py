@@ -21,6 +21,7 @@ from bamsematch.server.transports.polling import Polling
 from bamsematch.server.transports.websocket import SocketLine
 
 ENTRANCE = web.AppKey("entrance", Entrance)
+SAVER = web.AppKey("saver", Saver)
 SOCKET_PATH = "/ws"
 SWEEP_EVERY = 5.0
 POLICY = (
@@ -74,8 +75,8 @@ def make_app(database: Database, reach: Reach, max_rooms: int) -> web.Applicatio
             watch.cancel()
         await saver.close()
 
-    app = web.Application(middlewares=[check_names], client_max_size=limits.REQUEST_BYTES)
-    app[ENTRANCE] = entrance
+    app = web.Application(middlewares=[check_names, _bear_cuts], client_max_size=limits.REQUEST_BYTES)
+    app[ENTRANCE], app[SAVER] = entrance, saver
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(lines.close_all)
     app.cleanup_ctx.append(run_alongside)
@@ -102,6 +103,15 @@ def _add_transports(app: web.Application, reach: Reach, lines: Lines, entrance: 
     app.router.add_post("/poll", open_polling)
     app.router.add_post("/poll/{line}", polling.exchange)
     app.router.add_delete("/poll/{line}", polling.close)
+
+
+@web.middleware
+async def _bear_cuts(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """A phone that loses its network in the middle of a request is no fault to log."""
+    try:
+        return await handler(request)
+    except ConnectionError:
+        raise web.HTTPBadRequest(text="The request was cut off.") from None
 
 
 async def _health(_: web.Request) -> web.Response:

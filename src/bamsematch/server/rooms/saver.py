@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 class Saver:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.has_lost_changes = False  # known once it is closed
         self._thread = ThreadPoolExecutor(1, "database")
         self._rows: dict[Room, RoomRow] = {}  # as they are, or are about to be, in the database
         self._changed: set[Room] = set()
@@ -78,10 +79,11 @@ class Saver:
                 except Exception:
                     log.exception("A table could not be saved, and goes back to its last save.")
                     room.fail()
+                    self.has_lost_changes = is_last
             batch, self._next = self._next, Batch()
             # Even an empty one, since that notices a deleted file.
             if not await self._write(batch):
-                log.error("The latest turns could not be saved.")
+                self.has_lost_changes = True
                 return
             self._writing = set()
 

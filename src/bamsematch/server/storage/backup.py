@@ -1,18 +1,26 @@
 """Copies of the database, out of a data folder and into one."""
 
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
-from bamsematch.server.storage.checks import check, check_alone, journals_of
-from bamsematch.server.storage.database import copy_database
+from bamsematch.server.storage.checks import check, fault_alone, journals_of
+from bamsematch.server.storage.database import FAILURES, FULL_SYNC, copy_database
 from bamsematch.server.storage.folder import Folder, FolderInUse, StorageError, set_aside
 
 
-def back_up(data_dir: Path, target: Path) -> None:
-    """Works whether or not a server is running."""
+class Restored(NamedTuple):
+    games: int
+    aside: Path | None  # where what was in the folder has gone
+    games_aside: int | None  # None if that cannot be read
+
+
+def back_up(data_dir: Path, target: Path) -> int:
+    """Returns the number of games. Works whether or not a server is running."""
     folder = Folder(data_dir)
-    if not folder.database.exists():
+    if not (folder.database.exists() and folder.database.stat().st_size):
         raise StorageError(f"{data_dir} has no saved games. Name the folder with --data-dir.")
     if target.exists():
         raise StorageError(f"{target} already exists. Choose another name.")
@@ -25,29 +33,55 @@ def back_up(data_dir: Path, target: Path) -> None:
         _copy(folder.database, target)
     finally:
         folder.release()
+    return _count_games(target)
 
 
-def restore(source: Path, data_dir: Path) -> Path | None:
-    """Returns where the games that were in the folder have gone."""
+def restore(source: Path, data_dir: Path, name: str) -> Restored:
+    """`name` is what a complaint calls the source."""
+    if fault := fault_alone(source, may_be_new=False):
+        raise StorageError(f"{name} {fault}. Nothing has been changed.")
     folder = Folder(data_dir)
-    if not source.stat().st_size:
-        raise StorageError(f"{source} is empty.")
-    check_alone(source)
     try:
         folder.take()
     except FolderInUse:
         raise StorageError(f"A server is using {data_dir}. Stop it first.") from None
+    ready = folder.database.with_suffix(".restoring")
     try:
-        ready = data_dir / "restored.sqlite3"
         _copy(source, ready)
+        games = _renew_games(ready)
+        replaced = _count_if_sound(folder.database)
         old = [file for file in (folder.database, *journals_of(folder.database)) if file.exists()]
         aside = set_aside(*old) if old else None
         ready.replace(folder.database)
     finally:
+        ready.unlink(missing_ok=True)
         folder.release()
-    return aside
+    return Restored(games, aside, replaced)
 
 
 def _copy(source: Path, target: Path) -> None:
     with closing(sqlite3.connect(source)) as sql:
         copy_database(sql, target)
+
+
+def _renew_games(path: Path) -> int:
+    """Or the next start would delete all that is older than rooms are kept."""
+    with closing(sqlite3.connect(path)) as sql, sql:
+        sql.execute(FULL_SYNC)
+        return sql.execute("UPDATE rooms SET used_at = ?", (time.time(),)).rowcount
+
+
+def _count_games(path: Path) -> int:
+    with closing(sqlite3.connect(path)) as sql:
+        return int(sql.execute("SELECT count(*) FROM rooms").fetchone()[0])
+
+
+def _count_if_sound(path: Path) -> int | None:
+    """Checked first, since opening a file plays any journal into it."""
+    if not path.exists():
+        return None
+    try:
+        check(path)
+        return _count_games(path)
+    except FAILURES:
+        return None

@@ -33,18 +33,22 @@ def check(path: Path) -> None:
     journals = journals_of(path)
     if journals and _recovers(path, journals):
         return
-    check_alone(path)
+    if fault := fault_alone(path):
+        raise StorageError(f"{path} {fault}. It has not been changed.")
     if journals:
         aside = set_aside(*journals)
         log.warning("%s has been replaced. The old one's journal is now in %s.", path, aside)
 
 
-def check_alone(path: Path) -> None:
+def fault_alone(path: Path, *, may_be_new: bool = True) -> str | None:
+    """What is wrong with the file, apart from its journals. A new database has no tables."""
     # Path.as_uri would make a network share's server the URI's host, which SQLite refuses.
     uri = f"file:{quote(bytes(path), safe='')}?immutable=1"
     with closing(sqlite3.connect(uri, uri=True)) as sql:
-        if fault := _fault(sql):
-            raise StorageError(f"{path} {fault}. It has not been changed.")
+        fault = _fault(sql)
+        if fault or may_be_new or sql.execute("SELECT 1 FROM sqlite_master").fetchone():
+            return fault
+    return "is empty"
 
 
 def _recovers(path: Path, journals: list[Path]) -> bool:

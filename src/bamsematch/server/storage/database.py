@@ -14,7 +14,7 @@ from bamsematch.server.storage.schema import upgrade
 
 FAILURES = (sqlite3.Error, OSError, StorageError)
 # On macOS a plain fsync leaves the data in the drive's cache, to be written in any order.
-_FULL_SYNC = "PRAGMA fullfsync = ON"
+FULL_SYNC = "PRAGMA fullfsync = ON"
 
 log = logging.getLogger(__name__)
 
@@ -114,7 +114,7 @@ class Database:
         # A damaged text is its own room's trouble, and must not stop the others from being listed.
         sql.text_factory = lambda text: text.decode(errors="replace")
         try:
-            sql.execute(_FULL_SYNC)
+            sql.execute(FULL_SYNC)
             # Without spills, a journal that has reached the file has its first page: see checks.py.
             sql.executescript(
                 "PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON; PRAGMA cache_spill = OFF"
@@ -157,7 +157,7 @@ def copy_database(source: sqlite3.Connection, target: Path) -> None:
     partial.touch(0o600)
     try:
         with closing(sqlite3.connect(partial)) as copy:
-            copy.execute(_FULL_SYNC)
+            copy.execute(FULL_SYNC)
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
