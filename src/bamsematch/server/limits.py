@@ -10,10 +10,10 @@ DEFAULT_MAX_ROOMS = 5000
 MESSAGE_BYTES = 4096
 MESSAGES_PER_SECOND = 40
 MESSAGE_BURST = 120
-# Of the processor's time, for one device's commands. Past it, its next command waits.
-WORK_SHARE = 0.1
-WORK_BURST = 0.1
-WORK_WAIT_AT_MOST = 1
+# Of the server's time, for the commands from one address. Further ahead than the burst, they wait.
+WORK_SHARE = 0.5
+WORK_BURST = 0.02
+WORK_CHARGED_AT_MOST = 0.5  # for one command
 UNREAD_BYTES = 1 << 20
 REQUEST_BYTES = 1 << 16
 LINES_PER_ADDRESS = 5000

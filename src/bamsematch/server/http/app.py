@@ -18,7 +18,7 @@ from bamsematch.server.rooms.saver import Saver
 from bamsematch.server.storage.database import Database
 from bamsematch.server.transports.lines import Lines
 from bamsematch.server.transports.polling import Polling
-from bamsematch.server.transports.websocket import SocketLine
+from bamsematch.server.transports.websocket import SocketLine, Writer
 
 ENTRANCE = web.AppKey("entrance", Entrance)
 SAVER = web.AppKey("saver", Saver)
@@ -36,7 +36,7 @@ def make_app(database: Database, reach: Reach, max_rooms: int) -> web.Applicatio
     saver = Saver(database)
     directory = Directory(saver, reach.links, max_rooms)
     entrance = Entrance(directory, saver)
-    lines = Lines()
+    lines, writer = Lines(), Writer()
 
     @web.middleware
     async def check_names(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -69,30 +69,36 @@ def make_app(database: Database, reach: Reach, max_rooms: int) -> web.Applicatio
             await asyncio.sleep(SWEEP_EVERY)
 
     async def run_alongside(_: web.Application) -> AsyncIterator[None]:
-        watches = [asyncio.create_task(watch) for watch in (lines.keep_watch(), keep_sweeping())]
+        chores = (lines.keep_watch(), writer.keep_writing(), keep_sweeping())
+        tasks = [asyncio.create_task(chore) for chore in chores]
         yield
-        for watch in watches:
-            watch.cancel()
+        for task in tasks:
+            task.cancel()
         await saver.close()
 
-    app = web.Application(middlewares=[check_names, _bear_cuts], client_max_size=limits.REQUEST_BYTES)
+    app = web.Application(
+        middlewares=[check_names, _bear_cuts], client_max_size=limits.REQUEST_BYTES
+    )
     app[ENTRANCE], app[SAVER] = entrance, saver
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(lines.close_all)
     app.cleanup_ctx.append(run_alongside)
     app.router.add_get("/healthz", _health)
-    _add_transports(app, reach, lines, entrance)
+    _add_transports(app, reach, lines, writer, entrance)
     lan_door.add_routes(app, reach, lan_changed)
     pages.add_routes(app, page_files())
     printing.add_routes(app)
     return app
 
 
-def _add_transports(app: web.Application, reach: Reach, lines: Lines, entrance: Entrance) -> None:
+def _add_transports(
+    app: web.Application, reach: Reach, lines: Lines, writer: Writer, entrance: Entrance
+) -> None:
     polling = Polling(lines, entrance)
 
     async def open_socket(request: web.Request) -> web.StreamResponse:
-        line = SocketLine(request, reach.client_address(request), entrance)
+        address = reach.client_address(request)
+        line = SocketLine(request, address, entrance, lines.work_share(address), writer)
         lines.add(line)
         return await line.serve()
 

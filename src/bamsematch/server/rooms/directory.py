@@ -59,6 +59,7 @@ class Directory:
 
     def revoke(self, room: Room, device: int) -> None:
         room.farewells.pop(device, None)
+        room.callers.pop(device, None)
         if token_hash := room.tokens.pop(device, None):
             del self._by_token[token_hash]
 

@@ -11,7 +11,7 @@ from bamsematch.server import limits
 from bamsematch.server.clock import monotonic_ms
 from bamsematch.server.rooms.directory import Directory
 from bamsematch.server.rooms.guesses import Guesses
-from bamsematch.server.rooms.peer import Peer
+from bamsematch.server.rooms.peer import Caller, Peer
 from bamsematch.server.rooms.room import Room
 from bamsematch.server.rooms.saver import Saver
 from bamsematch.server.storage.database import FAILURES
@@ -39,17 +39,20 @@ class Entrance:
             hello = replace(hello, code=code)
             # Waking takes time, in which the room may be deleted or the token revoked: look again.
             while (room := self._find(hello, peer.address)).table is None:
-                await self._wake(room, hello)
+                await self._wake(room, hello, peer)
                 if not peer.is_open:
                     return None
-            device, token = self._admit(room, room.table, hello)
+            started, caller = monotonic_ms(), Caller(hello.tab, hello.attempt, peer.opened_at)
+            device, token = self._admit(room, room.table, hello, caller)
         except TurnedAway as refusal:
             peer.close(refusal.code)
         except FAILURES as error:
             log.error("Cannot read %s: %s.", self._saver.database.folder.database, error)
             peer.close()
         else:
+            room.callers[device] = caller
             room.connect(device, peer, token, away=hello.away)
+            peer.charge(started)
             return room, device
         return None
 
@@ -84,12 +87,14 @@ class Entrance:
         own, device = self._directory.by_token(hello.token or "") or (None, None)
         return device if own is room else None
 
-    async def _wake(self, room: Room, hello: Hello) -> None:
+    async def _wake(self, room: Room, hello: Hello, peer: Peer) -> None:
         stored = await self._saver.load(room)
         if stored is None or room.table or room not in self._directory:
             return
+        started = monotonic_ms()
         try:
-            room.wake(Table.restore(*stored, _RNG, monotonic_ms()))
+            room.wake(Table.restore(*stored, _RNG, started))
+            peer.charge(started)
         except Unreadable as error:
             log.error("Stored room %d cannot be read, and is left as it is: %s", room.id, error)
             # The device is told once, and can then play in a new room.
@@ -97,12 +102,13 @@ class Entrance:
                 self._directory.revoke(room, device)
             raise TurnedAway("unreadable") from None
 
-    def _admit(self, room: Room, table: Table, hello: Hello) -> tuple[int, str]:
+    def _admit(self, room: Room, table: Table, hello: Hello, caller: Caller) -> tuple[int, str]:
         device = self._known_device(room, hello)
         if device is not None:
             if device in table.devices:
                 if hello.code not in (None, room.code, room.former_code):
                     raise TurnedAway("expired")
+                _refuse_if_older(room, device, caller)
                 return device, hello.token or ""
             farewell = room.farewells.get(device, "removed")
             self._directory.revoke(room, device)
@@ -110,6 +116,11 @@ class Entrance:
             # Last week's remote may well be the one that scans today's code.
             if not (table.door == "remote" and hello.code and hello.code == room.code):
                 raise TurnedAway(farewell)
+        # The tab has been let in on another line, whose welcome may never have reached it.
+        for device in table.devices if caller.tab else ():
+            if device in room.callers and room.callers[device].tab == caller.tab:
+                _refuse_if_older(room, device, caller)
+                return device, self._directory.give_token(room, device)
         before = set(table.devices)
         device = table.admit()
         pushed_out = before.difference(table.devices)
@@ -117,3 +128,8 @@ class Entrance:
         for gone in (*pushed_out, *untold[: -limits.UNTOLD_DEVICES]):
             self._directory.revoke(room, gone)
         return device, self._directory.give_token(room, device)
+
+
+def _refuse_if_older(room: Room, device: int, caller: Caller) -> None:
+    if device in room.peers and caller.is_older_than(room.callers[device]):
+        raise TurnedAway("replaced")

@@ -11,7 +11,7 @@ from bamsematch.protocol.commands import Invite, TableCommand
 from bamsematch.protocol.messages import Goodbye, GoodbyeCode, Invitation, Outgoing, Welcome
 from bamsematch.protocol.setup import Millis
 from bamsematch.server.clock import SECOND, monotonic_ms
-from bamsematch.server.rooms.peer import Peer
+from bamsematch.server.rooms.peer import Caller, Peer
 from bamsematch.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -42,6 +42,7 @@ class Room:
         self.is_played = False
         self.table: Table | None = None  # None while it sleeps in the database
         self.peers: dict[int, Peer] = {}
+        self.callers: dict[int, Caller] = {}  # each device's latest
         self._keeper = keeper
         self._deadline: Millis | None = None
         self._alarm: asyncio.TimerHandle | None = None

@@ -10,7 +10,7 @@ from typing import get_args
 
 import msgspec
 
-from bamsematch.protocol.commands import Command, Hello, Ping
+from bamsematch.protocol.commands import Command, Hello, Ping, PlayCommand
 from bamsematch.protocol.messages import Goodbye, GoodbyeCode, Message, Pong, Refused
 from bamsematch.protocol.setup import Millis
 from bamsematch.server import limits
@@ -41,7 +41,7 @@ def _decode(text: bytes) -> Command | None:
 class Line(ABC):
     """A `Peer`."""
 
-    def __init__(self, address: str, entrance: Entrance) -> None:
+    def __init__(self, address: str, entrance: Entrance, work: WorkShare) -> None:
         self.address = address
         self.outbox: list[bytes] = []  # each one message, as JSON
         self.closed_at: Millis | None = None
@@ -49,9 +49,9 @@ class Line(ABC):
         self._place: tuple[Room, int] | None = None
         self._has_greeted = False
         self._unread_bytes = 0
-        self._opened_at = self._heard_at = monotonic_ms()
+        self.opened_at = self._heard_at = monotonic_ms()
         self._allowance: float = limits.MESSAGE_BURST
-        self._work = WorkShare()
+        self._work = work
 
     @abstractmethod
     def flush(self) -> None:
@@ -106,27 +106,30 @@ class Line(ABC):
         return self._allowance >= 0 and self.is_open
 
     async def receive(self, text: bytes) -> None:
-        if wait := self._work.wait():
-            await asyncio.sleep(wait)
         if not self.hear():
             return
-        command = _decode(text)
-        if self._place is None:
-            await self._greet(command)
-        elif command is None:
-            self.send([Refused("malformed")])
-        elif isinstance(command, Ping):
-            self.send([Pong()])
+        command, started = _decode(text), self._heard_at
+        self._has_greeted = True
+        if self._work.rest(started) > 0:
+            await self._work.wait_for_turn(is_move=isinstance(command, PlayCommand | Ping))
+            if not self.is_open:
+                return
+            started = monotonic_ms()
+        if self._place:
+            self._answer(command, *self._place)
+            self._work.charge(started)
         elif isinstance(command, Hello):
-            self.send([Refused("not_now")])
+            self._place = await self._entrance.enter(self, command)
         else:
-            room, device = self._place
-            self._work.do(lambda: room.handle(device, command))
+            self.close("no_hello")
+
+    def charge(self, since: Millis) -> None:
+        self._work.charge(since)
 
     def watch(self, now: Millis, awake_since: Millis) -> None:
         """No silence counts from before `awake_since`."""
         silence = (now - max(self._heard_at, awake_since)) / SECOND
-        age = (now - max(self._opened_at, awake_since)) / SECOND
+        age = (now - max(self.opened_at, awake_since)) / SECOND
         if not self._has_greeted and age > limits.HELLO_WITHIN:
             self.close("no_hello")
         elif silence > limits.DEAD_AFTER:
@@ -134,12 +137,15 @@ class Line(ABC):
         elif silence > limits.PING_AFTER:
             self.probe()
 
-    async def _greet(self, command: Command | None) -> None:
-        if not isinstance(command, Hello):
-            self.close("no_hello")
-            return
-        self._has_greeted = True
-        self._place = await self._entrance.enter(self, command)
+    def _answer(self, command: Command | None, room: Room, device: int) -> None:
+        if command is None:
+            self.send([Refused("malformed")])
+        elif isinstance(command, Ping):
+            self.send([Pong()])
+        elif isinstance(command, Hello):
+            self.send([Refused("not_now")])
+        else:
+            room.handle(device, command)
 
     def _leave(self) -> None:
         if self._place:

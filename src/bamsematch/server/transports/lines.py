@@ -8,6 +8,7 @@ from aiohttp import web
 from bamsematch.server import limits
 from bamsematch.server.clock import SECOND, monotonic_ms
 from bamsematch.server.transports.line import Line
+from bamsematch.server.transports.work import WorkShare
 
 WATCH_EVERY = 1.0
 FROZEN_AFTER = 3.0  # seconds by which the watch is late
@@ -17,6 +18,11 @@ class Lines:
     def __init__(self) -> None:
         self._lines: set[Line] = set()
         self._by_address: Counter[str] = Counter()
+        self._shares: dict[str, WorkShare] = {}
+
+    def work_share(self, address: str) -> WorkShare:
+        """For a line that is about to be added."""
+        return self._shares.setdefault(address, WorkShare())
 
     def add(self, line: Line) -> None:
         if self._by_address[line.address] >= limits.LINES_PER_ADDRESS:
@@ -53,4 +59,4 @@ class Lines:
         self._lines.remove(line)
         self._by_address[line.address] -= 1
         if not self._by_address[line.address]:
-            del self._by_address[line.address]
+            del self._by_address[line.address], self._shares[line.address]

@@ -1,6 +1,7 @@
 """A line over a WebSocket. A frame holds one message, or a list of all that were waiting."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
@@ -9,16 +10,49 @@ from bamsematch.protocol.messages import Refused
 from bamsematch.server import limits
 from bamsematch.server.rooms.entrance import Entrance
 from bamsematch.server.transports.line import Line
+from bamsematch.server.transports.work import WorkShare
+
+log = logging.getLogger(__name__)
 
 
-def _joined(texts: list[bytes]) -> bytes:
-    return texts[0] if len(texts) == 1 else b"[%b]" % b",".join(texts)
+class Writer:
+    """One task writes to all sockets, so that a step wakes one task and not one for each device."""
+
+    def __init__(self) -> None:
+        self._due: dict[SocketLine, None] = {}  # a set that keeps its order
+        self._has_work = asyncio.Event()
+
+    def add(self, line: "SocketLine") -> None:
+        if not self._due:
+            self._has_work.set()
+        self._due[line] = None
+
+    async def keep_writing(self) -> None:
+        while True:
+            await self._has_work.wait()
+            self._has_work.clear()
+            due, self._due = self._due, {}
+            for line in due:
+                try:
+                    await line.write()
+                except Exception as error:
+                    if not isinstance(error, ConnectionError):
+                        log.exception("A socket failed, and is closed.")
+                    line.abort()
 
 
 class SocketLine(Line):
-    def __init__(self, request: web.Request, address: str, entrance: Entrance) -> None:
-        super().__init__(address, entrance)
+    def __init__(
+        self,
+        request: web.Request,
+        address: str,
+        entrance: Entrance,
+        work: WorkShare,
+        writer: Writer,
+    ) -> None:
+        super().__init__(address, entrance, work)
         self._request = request
+        self._writer = writer
         self._socket = web.WebSocketResponse(
             timeout=limits.CLOSE_WITHIN,
             autoping=False,  # so that pings are counted, and pongs are heard
@@ -26,54 +60,70 @@ class SocketLine(Line):
             max_msg_size=limits.MESSAGE_BYTES + 1,
             decode_text=False,
         )
-        self._has_work = asyncio.Event()
+        self._transport: asyncio.Transport | None = None  # once the handshake is done
+        self._reading: asyncio.Timeout | None = None
         self._wants_ping = False
 
     def flush(self) -> None:
-        self._has_work.set()
+        self._writer.add(self)
 
     def probe(self) -> None:
         self._wants_ping = True
-        self._has_work.set()
+        self.flush()
 
     def abort(self) -> None:
+        self.close()
         # After a failed handshake, the connection goes on to carry other requests.
-        if self._socket.prepared and self._request.transport:
-            self._request.transport.abort()
+        if self._transport:
+            self._transport.abort()
 
     async def serve(self) -> web.StreamResponse:
         """aiohttp closes the socket when this returns, and waits for the browser to agree."""
         try:
             await self._socket.prepare(self._request)
-            reader, writer = asyncio.create_task(self._read()), asyncio.create_task(self._write())
-            reader.add_done_callback(lambda _: self.close())
-            with suppress(ConnectionError):
-                await writer
-            reader.cancel()
-            with suppress(ConnectionError, asyncio.CancelledError):
-                await reader
+            self._transport = self._request.transport
+            if self._transport and self.is_open:
+                # Out of reach, since a write that waited would hold up every socket.
+                self._transport.set_write_buffer_limits(2 * limits.UNREAD_BYTES)
+                with suppress(TimeoutError, ConnectionError):
+                    async with asyncio.timeout(None) as self._reading:
+                        await self._read()
         finally:
+            self._reading = None
             self.close()
+        with suppress(ConnectionError):
+            await self.write()
         return self._socket
 
-    async def _read(self) -> None:
-        async for frame in self._socket:
-            if frame.type is WSMsgType.TEXT:
-                await self.receive(frame.data)
-            elif self.hear():
-                if frame.type is WSMsgType.BINARY:
-                    self.send([Refused("malformed")])
-                elif frame.type is WSMsgType.PING:
-                    await self._socket.pong(frame.data)
-            if not self.is_open:
-                return
-
-    async def _write(self) -> None:
-        while self.is_open or self.outbox:
-            await self._has_work.wait()
-            self._has_work.clear()
+    async def write(self) -> None:
+        """It never waits: what a device has not read stays with the transport, up to the limit."""
+        if self._transport is None or self._socket.closed or self._transport.is_closing():
+            self.close()
+        elif self._unread_bytes + self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+            self.abort()
+        else:
             if self.outbox:
                 await self._socket.send_frame(_joined(self.take(len(self.outbox))), WSMsgType.TEXT)
             if self._wants_ping:
                 self._wants_ping = False
                 await self._socket.ping()
+        if self._reading and not self.is_open:
+            self._reading.reschedule(0)  # which ends it now
+            self._reading = None
+
+    async def _read(self) -> None:
+        while self.is_open:
+            frame = await self._socket.receive()
+            if frame.type is WSMsgType.TEXT:
+                await self.receive(frame.data)
+            elif frame.type not in (WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
+                return
+            elif self.hear():
+                if frame.type is WSMsgType.BINARY:
+                    self.send([Refused("malformed")])
+                elif frame.type is WSMsgType.PING:
+                    await self._socket.pong(frame.data)
+
+
+def _joined(texts: list[bytes]) -> bytes:
+    return texts[0] if len(texts) == 1 else b"[%b]" % b",".join(texts)
