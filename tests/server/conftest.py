@@ -1,11 +1,14 @@
+import gzip
 import sqlite3
 import time
 from contextlib import closing
+from functools import cache
 
 import aiohttp
 import pytest
 from aiohttp import web
 
+from bamsematch.page_files import page_files
 from bamsematch.server import limits
 from bamsematch.server.http.app import ENTRANCE, make_app
 from bamsematch.server.http.listener import Listener
@@ -13,10 +16,13 @@ from bamsematch.server.http.reach import Reach, local_url
 from bamsematch.server.rooms import saver
 from bamsematch.server.storage.database import Database
 from bamsematch.server.storage.folder import DATABASE_NAME
-from bamsematch.server.transports import lines
 from bamsematch.table.modes import judged
 from tests.server.devices import Devices
+from tests.server.still_clock import StillClock
 from tests.server.wires import WIRES
+
+# Or most of a test's time would go to making the same page again.
+PAGE_FILES, COMPRESS = cache(page_files), cache(gzip.compress)
 
 
 def query(folder, statement):
@@ -62,13 +68,13 @@ async def session():
 
 @pytest.fixture
 async def site(session, tmp_path, monkeypatch):
-    monkeypatch.setattr(lines, "WATCH_EVERY", 0.02)
+    monkeypatch.setattr("bamsematch.server.http.app.page_files", PAGE_FILES)
+    monkeypatch.setattr(gzip, "compress", COMPRESS)
     monkeypatch.setattr(saver, "COMMIT_EVERY", 0.005)
     monkeypatch.setattr(saver, "RETRY_EVERY", 0.02)
     monkeypatch.setattr(judged, "DOUBLE_TAP", 0)
-    # A test's devices answer pings only while they are being read from.
-    monkeypatch.setattr(limits, "DEAD_AFTER", limits.DAY)
     site = Site(session, tmp_path)
+    site.clock = StillClock(monkeypatch)
     await site.start()
     yield site
     await site.stop()

@@ -17,7 +17,10 @@ from yarl import URL
 
 from bamsematch.server import limits
 from tests.server.devices import PATIENCE, Devices, eventually
+from tests.server.machine import needs_caddy, needs_other_addresses
 from tests.server.wires import WIRES
+
+pytestmark = [needs_caddy, needs_other_addresses]
 
 CADDYFILE = Path(__file__).parents[2] / "Caddyfile"
 STAY_LOCAL = """
@@ -36,7 +39,7 @@ async def caddy(site, tmp_path):
     origin, home = f"https://localhost:{port}", tmp_path / "caddy"
     await site.start(public_url=URL(origin))
     env = {
-        "PATH": os.environ["PATH"],
+        **{name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ},
         **dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(home)),
         "DOMAIN": f"localhost:{port}",
         "GAME_PORT": str(site.listener.port),

@@ -56,7 +56,7 @@ async def come_back(site, device, host):
 
 @pytest.mark.parametrize("seed", range(6))
 async def test_nothing_breaks_leaks_or_is_lost(site, monkeypatch, caplog, seed):
-    monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", 10**9)
+    monkeypatch.setattr(limits, "MESSAGE_BURST", 10**9)
     monkeypatch.setattr("bamsematch.server.rooms.entrance._RNG", Random(seed))
     rng = Random(seed)
     host = await site.host()

@@ -1,3 +1,5 @@
+import socket
+
 import aiohttp
 import pytest
 import segno
@@ -104,3 +106,21 @@ async def test_lan_links_follow_the_machines_addresses(site, monkeypatch):
     host = await site.host()
     urls = [link["url"] for link in host.latest("invitation")["links"]]
     assert urls == [f"http://192.168.1.7:{site.listener.port}/#{host.code}"]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "POST /poll/any HTTP/1.1\r\nContent-Length: 99\r\n{host}\r\n{{",
+        "POST /poll/any HTTP/1.1\r\nTransfer-Encoding: chunked\r\n{host}\r\n9\r\n{{",
+        "GET /ws HTTP/1.1\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
+        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n{host}\r\n",
+    ],
+    ids=["a body", "a chunk", "a handshake"],
+)
+async def test_a_request_that_is_cut_off_logs_nothing(site, caplog, start):
+    with socket.create_connection(("127.0.0.1", site.listener.port)) as phone:
+        phone.sendall(start.format(host="Host: localhost\r\n").encode())
+    await site.enter()
+    await site.stop()
+    assert caplog.text == ""

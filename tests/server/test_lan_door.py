@@ -1,16 +1,20 @@
 """Opening and closing the local network from the page. 127.0.0.2 stands for another device."""
 
 import socket
+import sys
 
 import aiohttp
 import pytest
 from yarl import URL
 
 from tests.server.devices import Devices
+from tests.server.machine import needs, needs_other_addresses
 from tests.server.test_process import listening_on
 from tests.serving import Server
 
 ELSEWHERE = "127.0.0.2"
+
+pytestmark = needs_other_addresses
 
 
 @pytest.fixture
@@ -125,6 +129,7 @@ async def test_another_device_has_no_say(site, phone):
     assert is_open(site.listener.port)
 
 
+@needs(sys.platform == "linux", "Linux, where one address can keep a port from all the others")
 async def test_a_port_that_is_taken_on_the_network_leaves_the_game_running(site, caplog):
     with socket.create_server((ELSEWHERE, site.listener.port)):
         assert await ask(site.session, "PUT", site.url) == 409

@@ -6,6 +6,7 @@ from yarl import URL
 from bamsematch.protocol.messages import TurnedAway
 from bamsematch.server import limits
 from bamsematch.server.http.app import ENTRANCE
+from bamsematch.server.run import allow_many_files
 from tests.server.conftest import behind_proxy, query
 from tests.server.wires import PolledWire
 
@@ -18,6 +19,7 @@ async def test_200_devices_behind_one_address_all_play(site):
         await host.judge_turns(1)
         return [await guest.until("view", middle=1) for guest in guests] + [host.latest("view")]
 
+    allow_many_files()
     tables = await asyncio.gather(*(play() for _ in range(50)))
     assert [sum(view["counts"]) for views in tables for view in views] == [55] * 200
 

@@ -23,6 +23,7 @@ from bamsematch.server.storage.backup import back_up
 from bamsematch.server.storage.database import Batch, Database
 from tests.server.conftest import Site
 from tests.server.devices import eventually
+from tests.server.machine import needs_posix_files
 from tests.server.proactor import windows_loop
 from tests.serving import Server
 
@@ -51,6 +52,7 @@ def test_windows_serves_on_after_a_reset_during_accept(tmp_path):
             runner.run(story())
 
 
+@needs_posix_files
 def test_a_data_folder_on_a_network_share_opens_again(tmp_path, monkeypatch):
     """As on Windows, //server/share stays as it is, and its URI has the server as its host."""
     monkeypatch.setattr(Path, "resolve", lambda path: path)

@@ -53,9 +53,16 @@ async def test_what_is_no_exchange_is_refused_and_harms_nothing(site, wire):
     assert (await exchange(wire, '{"type":"ping"}'))["messages"] == [{"type": "pong"}]
 
 
-async def test_asking_for_nothing_without_end_is_a_flood(wire, monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", 0)
+async def test_asking_for_nothing_without_end_is_a_flood(wire):
     await exchange(wire, '{"type":"ping"}')
     for _ in range(2 * limits.MESSAGE_BURST):
         await exchange(wire)
     assert await Device(wire).last_word() == "too_fast"
+
+
+async def test_a_silent_pages_request_is_answered_so_that_it_asks_again(site, wire):
+    held = asyncio.create_task(exchange(wire))
+    for _ in range(limits.DEAD_AFTER):
+        if not (await asyncio.wait([held], timeout=0.01))[0]:
+            await site.clock.run(1)
+    assert await held == {"taken": wire.taken, "first": wire.heard, "messages": [], "open": True}

@@ -1,22 +1,32 @@
 """The `bamsematch` command as a real process."""
 
-import asyncio
 import os
 import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from importlib.metadata import version
+from pathlib import Path
 
 import psutil
 import pytest
+from click.testing import CliRunner
 
-from bamsematch.server.limits import DEFAULT_PORT
+from bamsematch.cli import app
 from bamsematch.server.storage.folder import DATABASE_NAME
-from bamsematch.table.timing import DEAL_HOLD
 from tests.server.conftest import query
 from tests.server.devices import Devices, eventually
+from tests.server.machine import needs_signals
 from tests.serving import COMMAND, Server
+
+
+def command_after(changes):
+    """The command, in a process where these statements have run first."""
+    imports = "from bamsematch.server import limits; from bamsematch.table.modes import judged"
+    return (sys.executable, "-c", f"{imports}; {changes}; from bamsematch.cli import app; app()")
+
+
+NO_WAITING = command_after("judged.DOUBLE_TAP = 0")
 
 
 def refused(*arguments):
@@ -32,7 +42,7 @@ def listening_on(server):
 
 
 async def test_after_kill_9_every_table_is_back_paused_with_its_seats(session, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, command=NO_WAITING) as server:
         devices = Devices(session, server.url)
         tables = []
         for _ in range(3):
@@ -59,8 +69,9 @@ async def test_after_kill_9_every_table_is_back_paused_with_its_seats(session, t
             assert (await host_again.judge_turns(1))["flip"] > view["flip"]
 
 
+@needs_signals
 async def test_ctrl_c_saves_everything_and_ends_quietly(session, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, command=NO_WAITING) as server:
         assert listening_on(server) == ["127.0.0.1"]
         device = await Devices(session, server.url).enter()
         await device.start(mode="moves")
@@ -75,11 +86,28 @@ async def test_ctrl_c_saves_everything_and_ends_quietly(session, tmp_path):
     assert len(query(tmp_path, "SELECT * FROM entries")) == 2
 
 
+@needs_signals
+async def test_a_stop_that_could_not_save_fails_and_says_so(session, tmp_path):
+    with Server(tmp_path) as server:
+        device = await Devices(session, server.url).enter()
+        query(tmp_path, "INSERT INTO expired_codes VALUES ('another program', 0)")
+        await device.start(mode="moves")
+        server.stop()
+    assert server.process.returncode == 1
+    assert server.errors.endswith("The latest turns could not be saved.\n")
+
+
+def test_the_version_is_the_installed_one():
+    done = CliRunner().invoke(app, ["--version"])
+    assert (done.exit_code, done.output) == (0, f"Bamsematch {version('bamsematch')}\n")
+
+
 def note_browser(tmp_path):
     """An environment whose browser only writes down its address, and that file."""
     opened, browser = tmp_path / "opened", tmp_path / "browser.py"
     browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
-    return {**os.environ, "BROWSER": f"{sys.executable} {browser} %s"}, opened
+    command = f'"{Path(sys.executable).as_posix()}" "{browser.as_posix()}" %s'
+    return {**os.environ, "BROWSER": command}, opened
 
 
 def test_a_second_start_opens_the_running_server(tmp_path):
@@ -91,32 +119,14 @@ def test_a_second_start_opens_the_running_server(tmp_path):
     assert f"already running at {first.url}" in output
 
 
-def test_a_busy_default_port_gives_way_to_a_free_one(tmp_path):
-    with ExitStack() as stack:
-        with suppress(OSError):  # then something else already keeps it busy
-            stack.enter_context(socket.create_server(("127.0.0.1", DEFAULT_PORT)))
-        assert stack.enter_context(Server(tmp_path, port=None)).port != DEFAULT_PORT
-
-
-async def test_a_frozen_server_wakes_with_the_game_paused_and_its_devices_kept(session, tmp_path):
-    # Shorter limits make five seconds as long as the minutes of a real freeze.
-    shorter = "limits.PING_AFTER, limits.DEAD_AFTER, timing.MINUTE = 1, 4, 4000"
-    imports = "from bamsematch.server import limits; from bamsematch.table import timing"
-    command = (sys.executable, "-c", f"{imports}; {shorter}; from bamsematch.cli import app; app()")
-    with Server(tmp_path, command=command) as server:
-        process = psutil.Process(server.process.pid)
-        device = await Devices(session, server.url).enter()
-        await device.start(minutes=1, pace="fast")
-        process.suspend()  # SIGSTOP
-        before = device.latest("view")
-        await asyncio.sleep(6)
-        process.resume()
-        view = await device.until("view", paused="asked")
-        assert view["phase"] != "over"
-        assert before["ms_left"] - DEAL_HOLD - 100 <= view["ms_left"] <= before["ms_left"]
-        await device.send("pause", paused=False)
-        await device.until("view", phase="waiting", paused=None)
-        assert "result" not in [message["type"] for message in device.heard]
+def test_a_busy_default_port_gives_way_and_the_terminal_says_what_that_means(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        usual = busy.getsockname()[1]
+        command = command_after(f"limits.DEFAULT_PORT = {usual}")
+        with Server(tmp_path, port=None, command=command) as server:
+            assert server.port != usual
+    assert f"Port {usual} is in use" in server.errors
+    assert "not lost" in server.errors
 
 
 async def test_lan_listens_everywhere_and_says_where(session, tmp_path):

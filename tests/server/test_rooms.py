@@ -214,8 +214,8 @@ async def test_timers_run_the_table_and_an_ask_goes_to_one_device(site):
     host = await site.host()
     watcher = await site.enter(code=host.code)
     seats = [{"animal": "fox"}, {"animal": "owl"}]
-    await host.start(seats, mode="lesson", pace="fast", auto_flip=True)
-    await host.until("ask")
+    await host.start(seats, pace="fast", auto_flip=True)
+    await site.clock.run_until(host, "ask")
     await watcher.settled()
     assert watcher.latest("view")["phase"] == "open"
     assert "ask" not in [message["type"] for message in watcher.heard]

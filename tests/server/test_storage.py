@@ -13,6 +13,7 @@ from bamsematch.server.storage.folder import DATABASE_NAME, FolderInUse, Storage
 from bamsematch.server.storage.schema import VERSION, upgrade
 from tests.server.conftest import query
 from tests.server.devices import eventually
+from tests.server.machine import needs_posix_files
 
 HERE = Path(__file__).parent
 
@@ -178,6 +179,7 @@ def test_a_read_only_database_is_named_at_the_start(tmp_path):
         Database(tmp_path)
 
 
+@needs_posix_files
 async def test_a_folder_that_is_deleted_in_play_is_written_anew(site, caplog):
     await site.stop()
     site.folder /= "games"

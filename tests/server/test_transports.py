@@ -1,19 +1,16 @@
 """What every transport must do alike."""
 
-import asyncio
-import time
 from contextlib import suppress
-from itertools import count
 
 import aiohttp
 import pytest
 from yarl import URL
 
-from bamsematch.protocol.setup import ANIMALS
+from bamsematch.protocol.setup import ANIMALS, VERSION
+from bamsematch.rules.cards import DECK, move_for
 from bamsematch.server import limits
-from bamsematch.server.transports import work
 from bamsematch.table import dealing
-from tests.browser.driving import piles
+from bamsematch.table.timing import DEAL_HOLD
 from tests.server.wires import WIRES
 
 pytestmark = pytest.mark.usefixtures("each_transport")
@@ -58,24 +55,37 @@ async def test_a_message_over_the_size_limit_closes_the_line(site):
 
 
 @pytest.mark.parametrize("first", [None, '{"type":"ping"}', "nonsense"])
-async def test_a_line_must_begin_with_hello(site, monkeypatch, first):
-    if first is None:
-        monkeypatch.setattr(limits, "HELLO_WITHIN", 0.05)
+async def test_a_line_must_begin_with_hello(site, first):
     device = await site.open()
     if first:
         await device.wire.send(first)
+    else:
+        await site.clock.run(limits.HELLO_WITHIN + 2)
     assert await device.last_word() == "no_hello"
 
 
-async def test_a_dead_line_is_noticed(site, monkeypatch):
+async def test_a_dead_line_is_noticed(site):
     host = await site.host()
     await site.enter(code=host.code)
     await host.settled()
-    monkeypatch.setattr(limits, "PING_AFTER", 0.05)
-    monkeypatch.setattr(limits, "DEAD_AFTER", 1.5)
-    # Both are silent, but the host is reading, and so answers the server's pings.
+    await site.clock.run(limits.PING_AFTER + 2)
+    await host.settled()
+    await site.clock.run(limits.DEAD_AFTER - limits.PING_AFTER)
     await host.until("seating")
     assert host.presence() == [True, False]
+
+
+async def test_a_frozen_server_wakes_with_the_game_paused_and_its_devices_kept(site):
+    device = await site.enter()
+    await device.start(minutes=3, pace="fast")
+    before = device.latest("view")
+    site.clock.jump(limits.HOUR)
+    await site.clock.run(2)
+    view = await device.until("view", paused="asked")
+    assert before["ms_left"] - DEAL_HOLD <= view["ms_left"] <= before["ms_left"]
+    await device.send("pause", paused=False)
+    await site.clock.run_until(device, "view", phase="waiting", paused=None)
+    assert "result" not in [message["type"] for message in device.heard]
 
 
 async def test_six_children_on_one_tablet_stay_within_the_message_limit(site):
@@ -104,7 +114,7 @@ async def test_a_flood_is_warned_and_then_shut_out(site):
 
 
 async def test_a_device_that_stops_reading_is_dropped_and_delays_nobody(site, monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", 10**9)
+    monkeypatch.setattr(limits, "MESSAGE_BURST", 10**9)
     await site.start(public_url=URL(f"https://spil.example/{'long' * 400}"))
     host = await site.host()
     await site.enter(code=host.code)
@@ -140,19 +150,21 @@ async def test_a_device_that_closes_its_line_is_missed_at_once_and_can_return(si
 
 @pytest.mark.parametrize("rivals_wire", WIRES)
 async def test_the_faster_press_wins_although_it_arrives_last(site, monkeypatch, rivals_wire):
-    monkeypatch.setattr(dealing, "shuffle_and_deal", lambda *_: tuple(map(tuple, piles("S", "S"))))
+    cards = sorted(DECK, key=lambda card: move_for((card, card)) != "stomp")
+    piles = tuple(cards[::2]), tuple(cards[1::2])
+    monkeypatch.setattr(dealing, "shuffle_and_deal", lambda *_: piles)
     fast = await site.host()
     site.wire = WIRES[rivals_wire]
     slow = await site.enter(code=fast.code)
     for device, animal in ((fast, "fox"), (slow, "owl")):
         await device.send("sit", plan={"animal": animal})
         await device.settled()
-    await fast.start(None, starter="fox", pace="fast")
+    await fast.start(None, starter="fox", pace="fast", balloons=False)
     for seat, device in enumerate((fast, slow)):
-        view = await device.until("view", phase="waiting", turn=seat)
+        view = await site.clock.run_until(device, "view", phase="waiting", turn=seat)
         await device.send("flip", flip=view["flip"], seat=seat)
         flip = (await device.until("view", phase="open"))["flip"]
-    await asyncio.sleep(0.3)  # no press may claim more time than has passed
+    await site.clock.run(0.3)  # no press may claim more time than has passed
     await slow.send("press", flip=flip, seat=1, reaction="stomp", ms=280)
     await slow.settled()
     await fast.send("press", flip=flip, seat=0, reaction="stomp", ms=200)
@@ -160,13 +172,41 @@ async def test_the_faster_press_wins_although_it_arrives_last(site, monkeypatch,
         assert (await device.until("view", counts=[29, 27]))["verdict"]["first"] == 0
 
 
-async def test_costly_commands_are_spread_out_and_none_is_lost(site, monkeypatch):
-    device = await site.enter()
-    monkeypatch.setattr(work, "thread_time", count().__next__)  # each takes a second
-    monkeypatch.setattr(limits, "WORK_WAIT_AT_MOST", 0.1)
-    started = time.monotonic()
-    for _ in range(4):
-        await device.send("ask_terms", settings={}, seats=[{"animal": a} for a in ANIMALS])
-    for _ in range(4):
-        await device.until("terms_answer")
-    assert time.monotonic() - started > 0.25
+@pytest.mark.parametrize("late_wire", WIRES)
+@pytest.mark.parametrize("has_token", [False, True])
+async def test_a_tabs_hello_that_was_held_up_leaves_its_newer_line_alone(
+    site, late_wire, has_token
+):
+    host = await site.host()
+    token = (await site.enter(code=host.code)).token if has_token else None
+    hello = {"code": host.code, "token": token, "tab": "one tab"}
+    live = await site.enter(**hello, attempt=2)
+    await site.clock.run(1)
+    site.wire = WIRES[late_wire]
+    assert await site.refusal(**hello, attempt=1) == "replaced"
+    await live.settled()
+    assert live.presence() == [True, True]
+    assert (await site.enter(**hello, attempt=3)).id == live.id
+    assert await live.last_word() == "replaced"
+
+
+async def test_a_hello_from_before_a_reload_leaves_the_new_page_alone(site):
+    token, held_up = (await site.host()).token, await site.open()
+    await site.clock.run(1)
+    live = await site.enter(token=token, tab="after", attempt=1)
+    await held_up.send("hello", version=VERSION, token=token, tab="before", attempt=7)
+    assert await held_up.last_word() == "replaced"
+    await live.settled()
+    await site.clock.run(1)
+    await site.enter(token=token, tab="before", attempt=8)
+    assert await live.last_word() == "replaced"
+
+
+async def test_a_phone_whose_welcome_was_lost_is_still_the_remote(site):
+    board = await site.enter()
+    await board.start(mode="class")
+    await board.send("invite", remote=True)
+    code = (await board.until("invitation"))["code"]
+    lost = await site.enter(code=code, tab="phone", attempt=1)
+    assert await site.refusal(code=code, tab="another", attempt=2) == "taken"
+    assert (await site.enter(code=code, tab="phone", attempt=2)).id == lost.id

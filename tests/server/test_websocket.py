@@ -1,11 +1,11 @@
 """Frames that a browser seldom sends."""
 
-import asyncio
 from contextlib import suppress
 
 import pytest
 from aiohttp import WSMsgType
 
+from bamsematch.protocol.setup import VERSION
 from bamsematch.server import limits
 from bamsematch.server.limits import MESSAGE_BYTES
 from tests.server.devices import TWO_SEATS
@@ -52,16 +52,14 @@ async def test_a_bad_frame_closes_the_socket(site, stream, code):
     assert device.wire.socket.close_code == code
 
 
-async def test_a_message_in_empty_parts_without_end_counts_as_silence(site, monkeypatch):
+async def test_a_message_in_empty_parts_without_end_counts_as_silence(site):
     device = await site.enter()
-    monkeypatch.setattr(limits, "DEAD_AFTER", 0.2)
-    closed = asyncio.create_task(device.last_word())
     write(device, short(0x01))
-    while not closed.done():
+    for _ in range(limits.DEAD_AFTER + 2):
         with suppress(OSError):
             write(device, short(0x00) * 100)
-        await asyncio.sleep(0.01)
-    assert await closed is None
+        await site.clock.run(1)
+    assert await device.last_word() is None
 
 
 async def test_binary_is_malformed(site):
@@ -88,3 +86,18 @@ async def test_a_ping_frame_is_answered_and_a_close_is_clean(site):
     assert (await device.wire.socket.receive())[:2] == (WSMsgType.PONG, b"hej")
     await device.wire.close()
     assert device.wire.socket.close_code == 1000
+
+
+async def test_a_silent_page_is_pinged_and_its_pong_keeps_it(site):
+    device = await site.open(autoping=False)
+    await device.send("hello", version=VERSION)
+    await device.settled()
+    await site.clock.run(limits.PING_AFTER + 2)
+    socket = device.wire.socket
+    assert (await socket.receive()).type is WSMsgType.PING
+    await socket.pong()
+    await site.clock.run(limits.DEAD_AFTER - limits.PING_AFTER)
+    await device.send("ping")
+    while (frame := await socket.receive()).type is WSMsgType.PING:
+        pass
+    assert frame.json() == {"type": "pong"}

@@ -1,4 +1,4 @@
-"""A device's end of each transport, with the same three methods."""
+"""A device's end of each transport, with the same methods."""
 
 import json
 from collections import deque

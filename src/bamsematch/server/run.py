@@ -53,18 +53,24 @@ def run(
     reach = Reach(_listen(port, lan), url)
     database.folder.note_port(reach.listener.port)
     serving = _serve(database, reach, max_rooms, open_browser)
+    allow_many_files()
     if sys.platform == "win32":
         asyncio.run(serving)
     else:
-        import resource
-
         import uvloop
+
+        uvloop.run(serving)
+
+
+def allow_many_files() -> None:
+    """Each device is an open file, and a process may start with only 256."""
+    if sys.platform != "win32":
+        import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         most = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-        uvloop.run(serving)
 
 
 async def _serve(database: Database, reach: Reach, max_rooms: int, open_browser: bool) -> None:

@@ -1,0 +1,81 @@
+"""Costly commands from one address, on a clock that only work and the test move."""
+
+import pytest
+from yarl import URL
+
+from bamsematch.protocol.commands import AskTerms, Flip
+from bamsematch.server import limits
+from bamsematch.server.transports.work import WorkShare
+from bamsematch.table.table import Table
+from tests.server.conftest import behind_proxy
+from tests.server.devices import TWO_SEATS, eventually
+
+COST = 0.03  # seconds
+LINES, ASKS = 20, 30
+GREEDY, OTHER = behind_proxy("198.51.100.1"), behind_proxy("198.51.100.2")
+
+
+@pytest.fixture
+async def handled(site, monkeypatch):
+    """The kinds of command that tables have handled, in order. Asking for terms is made costly."""
+    kinds, handle = [], Table.handle
+
+    def handle_slowly(table, device, command, now):
+        kinds.append(type(command))
+        site.clock.jump(COST if isinstance(command, AskTerms) else 0)
+        return handle(table, device, command, now)
+
+    await site.start(public_url=URL("https://spil.example"))
+    monkeypatch.setattr(Table, "handle", handle_slowly)
+    return kinds
+
+
+async def ask_much(site, asks):
+    askers = [await site.enter(**GREEDY) for _ in range(LINES)]
+    for asker in askers:
+        for _ in range(asks):
+            await asker.send("ask_terms", settings={}, seats=TWO_SEATS)
+    return askers
+
+
+@pytest.mark.parametrize("address", [OTHER, GREEDY], ids=["elsewhere", "at the same school"])
+async def test_many_costly_lines_do_not_hold_up_a_game(site, handled, monkeypatch, address):
+    player = await site.enter(**address)
+    await player.start(mode="moves")
+    await ask_much(site, ASKS)
+    await eventually(lambda: AskTerms in handled)
+    waiting, wait = [], WorkShare.wait_for_turn
+    monkeypatch.setattr(
+        WorkShare, "wait_for_turn", lambda *a, **k: waiting.append(k["is_move"]) or wait(*a, **k)
+    )
+    await player.send("flip", flip=player.latest("view")["flip"], seat=0)
+    await eventually(lambda: Flip in handled or True in waiting)
+    await site.clock.run(2 * COST)
+    await player.until("view", phase="open")
+    assert handled[: handled.index(Flip)].count(AskTerms) == 1
+
+
+async def test_an_address_gets_its_share_and_none_of_its_commands_is_lost(site, handled):
+    askers = await ask_much(site, 2)
+    work = 2 * LINES * COST
+
+    def is_done():
+        site.clock.jump(COST)
+        return handled.count(AskTerms) == 2 * LINES
+
+    await eventually(is_done)
+    assert site.clock.seconds >= work / limits.WORK_SHARE - limits.WORK_BURST - COST
+    for asker in askers:
+        for _ in range(2):
+            await asker.until("terms_answer")
+
+
+async def test_a_school_of_500_devices_plays_within_its_share(site):
+    """Each sends a command every 1.5 s, which is taken to cost a whole millisecond."""
+    share = WorkShare()
+    for _ in range(10 * 500):
+        started = site.clock.seconds * 1000
+        assert share.rest(started) <= 0
+        site.clock.jump(0.001)
+        share.charge(started)
+        site.clock.jump(1.5 / 500 - 0.001)
