@@ -2,18 +2,17 @@
 
 import io
 import sys
-import tempfile
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 from bamsematch.printing import PrintOptions, build_pdf  # noqa: E402
-from tests import serving  # noqa: E402
 from tests.browser import driving, hands  # noqa: E402
+from tests.browser.harness import Device, World, used_before, worlds_in  # noqa: E402
 from tests.chromium import launch  # noqa: E402
 
 FIRST_SHEET = 2  # after the rules and the poster
@@ -24,25 +23,21 @@ def save(image: Image.Image, name: str) -> None:
     image.convert("RGB").save(ROOT / "docs" / "images" / f"{name}.webp", quality=88)
 
 
-def shoot(page: Page, name: str, wait: int = 400) -> None:
+def shoot(page: Device, name: str, wait: int = 400) -> None:
     page.wait_for_timeout(wait)
     save(Image.open(io.BytesIO(page.screenshot())), name)
 
 
-def open_page(browser: Browser, server: serving.Server, size: tuple[int, int]) -> Page:
-    page = browser.new_page(viewport={"width": size[0], "height": size[1]}, has_touch=True)
-    page.goto(server.url)
-    driving.button(page, "Spil").wait_for()
-    return page
+def first_screen(world: World) -> None:
+    shoot(world.open(fresh=True), "first-screen")
 
 
-def family_game(browser: Browser, server: serving.Server) -> None:
-    driving.choose_deal(server, "K", "C", "S", "S")
-    page = open_page(browser, server, driving.TABLET)
-    shoot(page, "first-screen")
+def family_game(world: World) -> None:
+    world.deal("K", "C", "S", "S")
     child, *others = driving.people(4)
-    driving.remember(page, seats=[{**child, "age": "5", "head_start": 1000}, *others], pace="slow")
-    driving.button(page, "Spil").tap()
+    seats = [{**child, "age": "5", "head_start": 1000}, *others]
+    page = world.open(stored=used_before(seats=seats, pace="slow"))
+    page.choose("Spil")
     for animal in ("Ræv", "Ugle", "Frø", "Gris"):
         driving.flip(page, animal)
     shoot(page, "table", 0)
@@ -51,25 +46,18 @@ def family_game(browser: Browser, server: serving.Server) -> None:
     shoot(page, "verdict", 1400)
 
 
-def whole_class(browser: Browser, server: serving.Server) -> None:
-    driving.choose_deal(server, "B", "C", "", "")
-    page = open_page(browser, server, driving.BOARD)
-    driving.remember(page, device={"legend": True})
-    hands.start_judged(page)
+def whole_class(world: World) -> None:
+    world.deal("B", "C", "", "")
+    page = hands.start_judged(world.open(driving.BOARD))
     for cards in (1, 2):
         hands.flip_to(page, cards)
     shoot(page, "class")
 
 
 if __name__ == "__main__":
-    serving.COMMAND = (sys.executable, "-m", "tests.browser.rigged")
-    with (
-        tempfile.TemporaryDirectory() as data,
-        serving.Server(data) as running,
-        sync_playwright() as playwright,
-    ):
-        chromium = launch(playwright)
-        family_game(chromium, running)
-        whole_class(chromium, running)
+    with sync_playwright() as playwright, worlds_in(launch(playwright)) as worlds:
+        for scene in (first_screen, family_game, whole_class):
+            with worlds.new(motion=True) as stage:
+                scene(stage)
     sheet = pypdfium2.PdfDocument(build_pdf(PrintOptions()))[FIRST_SHEET]
     save(sheet.render(scale=1.5, rotation=270).to_pil(), "print-sheet")

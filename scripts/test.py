@@ -1,9 +1,11 @@
 """Set up all that the tests need, and run them. Arguments go to pytest.
 
-They run side by side; `-n0` runs one at a time.
+They run side by side; `-n0` runs one at a time. A test that needs what this machine cannot get is
+skipped and named at the end. With `--insist`, that is a failure.
 """
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -16,9 +18,16 @@ sys.path.append(str(ROOT))
 from tests.chromium import installed_chromium
 from tests.engines.programs import DEBIAN_PACKAGES, missing_programs
 
-# The browser tests also wait. One test at a time is handed out, so the long ones start first.
-PARALLEL = (f"--numprocesses={min(8, (os.cpu_count() or 1) + 1)}", "--maxschedchunk=1")
-WITHOUT_ENGINES = "--ignore=tests/engines"
+# One worker to a core, since few tests wait. Handed out one at a time, the long ones start first.
+PARALLEL = ("--numprocesses=logical", "--maxprocesses=8", "--maxschedchunk=1")
+
+
+def is_debian() -> bool:
+    """Ubuntu has no firefox-esr, and its chromium is a snap that Playwright cannot drive."""
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian"
+    except OSError:
+        return False
 
 
 def apt_install(*packages: str) -> bool:
@@ -32,26 +41,17 @@ def apt_install(*packages: str) -> bool:
 
 
 def install_chromium() -> None:
-    if installed_chromium() or apt_install("chromium"):
-        return
-    if not succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
-        sys.exit(
-            "The tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium),\n"
-            "or set CHROMIUM to its path, and run this again."
-        )
+    if not installed_chromium() and is_debian():
+        apt_install("chromium")
+    if not installed_chromium():
+        succeeds(PYTHON, "-m", "playwright", "install", "chromium")
 
 
 def install_other_engines() -> None:
-    if WITHOUT_ENGINES in sys.argv or not missing_programs():
+    if not missing_programs() or not is_debian():
         return
-    apt_install("--no-install-recommends", *DEBIAN_PACKAGES)
-    if missing := missing_programs():
-        sys.exit(
-            f"The tests in WebKit and Firefox need {', '.join(missing)}. On Debian, run\n"
-            f"  sudo apt install {' '.join(DEBIAN_PACKAGES)}\n"
-            "and then this again. Their WebKit exists only for Linux. To run all the other tests:\n"
-            f"  python3 scripts/test.py {WITHOUT_ENGINES}"
-        )
+    if not apt_install("--no-install-recommends", *DEBIAN_PACKAGES):
+        print(f"To test in WebKit and Firefox too: sudo apt install {' '.join(DEBIAN_PACKAGES)}")
 
 
 def install_caddy() -> None:
@@ -64,8 +64,6 @@ def install_caddy() -> None:
             for package in Path(folder).glob("*.deb"):
                 subprocess.run(["dpkg-deb", "--extract", package, folder], check=True)
                 shutil.copy(Path(folder, "usr/bin/caddy"), BIN)
-    if not shutil.which("caddy"):
-        sys.exit("The tests need Caddy. Get it at https://caddyserver.com, and run this again.")
 
 
 def recent_npm() -> str | None:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -9,6 +10,10 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 def installed_chromium():
     """Its path, or None to use the one that Playwright has downloaded."""
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def is_there(playwright):
+    return bool(installed_chromium()) or Path(playwright.chromium.executable_path).exists()
 
 
 def launch(playwright):

@@ -13,4 +13,4 @@ def pytest_collection_modifyitems(items):
     before the next folder's asyncio tests run.
     """
     places = {folder: place for place, folder in enumerate(SLOWEST_FIRST)}
-    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+    items.sort(key=lambda item: places.get(item.nodeid.split("/")[1], len(places)))

@@ -1,88 +1,56 @@
-import sys
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright import sync_api
 
-from tests import serving
-from tests.browser.driving import HAS_PLAYED, PHONE, TABLET, button, choose_deal, open_room
-from tests.chromium import launch
+from tests.browser.driving import button, open_room
+from tests.browser.harness import PHONE, expect, used_before, worlds_in
+from tests.chromium import is_there, launch
 
-PATIENCE = 20_000  # ms
+PATIENCE = 20_000  # ms, for pages that run in real time
 
 
 # Package scope: Playwright's loop must be gone before the asyncio tests run.
 @pytest.fixture(scope="package")
 def browser():
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
+    sync_api.expect.set_options(timeout=PATIENCE)
+    with sync_api.sync_playwright() as playwright:
+        if not is_there(playwright):
+            pytest.skip("needs Chromium or Chrome; CHROMIUM can give its path")
         yield launch(playwright)
 
 
-@pytest.fixture
-def server_options():
-    return ()
+@pytest.fixture(scope="package")
+def worlds(browser):
+    with worlds_in(browser) as made:
+        yield made
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch, server_options):
-    monkeypatch.setattr(serving, "COMMAND", (sys.executable, "-m", "tests.browser.rigged"))
-    with serving.Server(tmp_path, *server_options) as running:
-        yield running
+def world(request, worlds):
+    """Drawing motion with no GPU is dear, so only tests marked `animated` get it."""
+    marker = request.node.get_closest_marker
+    public_url = "http://bamse.test" if marker("public") else None
+    with worlds.new(motion=bool(marker("animated")), public_url=public_url) as made:
+        yield made
 
 
 @pytest.fixture
-def deal(server):
-    def choose(*tops, **options):
-        choose_deal(server, *tops, **options)
-
-    return choose
+def open_page(world):
+    return world.open
 
 
 @pytest.fixture
-def open_page(request, browser, server):
-    """Opens a device of its own, or a tab `beside` a page.
-
-    Unless it is `fresh`, the device has played before, so that one "Spil" deals.
-    Drawing motion with no GPU is most of a test's work, so only tests marked `animated` get it.
-    A script error or a breach of the CSP fails the test.
-    """
-    contexts, problems = [], []
-    motion = "no-preference" if request.node.get_closest_marker("animated") else "reduce"
-
-    def note(message):
-        if "Content Security Policy" in message.text:
-            problems.append(message.text)
-
-    def opener(
-        size=TABLET, *, touch=True, url=None, script="", beside=None, fresh=False, **options
-    ):
-        viewport = {"width": size[0], "height": size[1]}
-        options.setdefault("reduced_motion", motion)
-        if not beside:
-            contexts.append(browser.new_context(viewport=viewport, has_touch=touch, **options))
-        page = (beside.context if beside else contexts[-1]).new_page()
-        page.set_default_timeout(PATIENCE)
-        page.on("pageerror", lambda error: problems.append(error.stack))
-        page.on("console", note)
-        page.add_init_script(f"{script}\n;{'' if fresh else HAS_PLAYED}")
-        page.goto(url or server.url)
-        page.locator("main, .plain-message:visible").first.wait_for()
-        return page
-
-    yield opener
-    for context in contexts:
-        context.close()
-    assert not problems
+def deal(world):
+    return world.deal
 
 
 @pytest.fixture
-def room(open_page, server):
+def room(world):
     """A host who plays Ræv, the room's code, and a way for guests to come in."""
-    host = open_page(touch=False)
+    host = world.open(touch=False, stored=used_before("room", pace="slow"))
     code = open_room(host)
 
-    def guest(animal=None, url=server.url, size=PHONE, **options):
-        page = open_page(size, url=f"{url}#{code}", **options)
+    def guest(animal=None, size=PHONE, **options):
+        page = world.open(size, url=f"#{code}", **options)
         if animal:
             button(page, animal).click()
             expect(button(host, f"Fjern {animal}")).to_be_visible()

@@ -1,15 +1,19 @@
-"""Playing the page as its users do: by role and Danish name, with fingers and keys."""
+"""Playing the page as its users do: by role and Danish name, with fingers and keys.
+
+These take a device of the harness, or a plain page that runs in real time.
+"""
 
 import json
 import re
-from collections import Counter
 
-from playwright.sync_api import expect
-
-from bamsematch.rules.cards import DECK
 from bamsematch.rules.record import parse_record
+from tests.browser.harness import BOARD as BOARD
+from tests.browser.harness import PHONE as PHONE
+from tests.browser.harness import TABLET as TABLET
+from tests.browser.harness import Device, expect, used_before
+from tests.browser.harness import people as people
+from tests.browser.harness import piles as piles
 
-PHONE, TABLET, BOARD = (360, 640), (1024, 768), (1920, 1080)
 ANIMALS = {
     "fox": "Ræv",
     "owl": "Ugle",
@@ -18,49 +22,32 @@ ANIMALS = {
     "rabbit": "Kanin",
     "hedgehog": "Pindsvin",
 }
-CARDS = {"S": "boots", "C": "green_mittens", "K": "blue_mitten", "B": "butterfly"}
 DOUBLE_TAP = 300  # ms
 LONG_ENOUGH = 250  # ms; a faster press is taken as meant for the card before
 HAS_PLAYED = """try {
     localStorage["bamsematch.settings"] ??= '{"format": 2, "hasPlayers": true, "introSeen": true}';
 } catch {}"""
-
-
-def piles(*tops, rest=None):
-    """A deal from each seat's top cards: Stomp, Clap, Knock and Butterfly.
-
-    The other cards go under the pile of seat `rest`, or else evenly.
-    """
-    chosen = [[CARDS[letter] for letter in top] for top in tops]
-    used = Counter(card for pile in chosen for card in pile)
-    for card in DECK:
-        used[card] -= 1
-        if used[card] < 0:
-            (min(chosen, key=len) if rest is None else chosen[rest]).append(card)
-    return chosen
-
-
-def choose_deal(server, *tops, rest=None, minute=60_000):
-    """For a server that runs rigged.py."""
-    chosen = {"piles": piles(*tops, rest=rest), "minute": minute}
-    (server.data_dir / "deal.json").write_text(json.dumps(chosen))
-
-
-def people(count):
-    return [{"animal": animal} for animal in list(ANIMALS)[:count]]
+MERGE_INTO_STORED = """(changes) => {
+    const isObject = (value) => value?.constructor === Object;
+    const merge = (old, fresh) => {
+        if (!isObject(old) || !isObject(fresh)) return fresh;
+        for (const name in fresh) old[name] = merge(old[name], fresh[name]);
+        return old;
+    };
+    const key = "bamsematch.settings";
+    localStorage[key] = JSON.stringify(merge(JSON.parse(localStorage[key] ?? "{}"), changes));
+}"""
 
 
 def remember(page, kind="buttons", seats=None, device=None, **settings):
-    """Give the page a table that was used before, as if it had been set by hand."""
-    page.evaluate(
-        """async ([kind, seats, settings, device]) => {
-            const { store, storeTable } = await import("./js/storage.js");
-            storeTable(kind, seats ? { seats, settings } : { settings });
-            store({ hasPlayers: true, introSeen: true, ...device });
-            (await import("./js/state.js")).refresh();
-        }""",
-        [kind, seats, settings, device or {}],
-    )
+    """Reload as a device that was used before. Opening it with `stored` is cheaper."""
+    page.evaluate(MERGE_INTO_STORED, used_before(kind, seats, device, **settings))
+    page.reload()
+    page.locator("main").wait_for()
+
+
+def stored(page):
+    return json.loads(page.evaluate("localStorage['bamsematch.settings']"))
 
 
 def button(within, name):
@@ -96,13 +83,17 @@ def shown_code(page):
 
 
 def open_room(host):
-    remember(host, "room", pace="slow")
     button(host, "Flere skærme").click()
     return shown_code(host)
 
 
 def seat(page, animal):
     return page.get_by_role("group", name=re.compile(rf"^{animal}, \d+ kort$"))
+
+
+def has_cards(page, animal, count):
+    """A condition for `play_on`."""
+    return page.get_by_role("group", name=f"{animal}, {count} kort", exact=True).is_visible
 
 
 def expect_counts(page, **counts):
@@ -115,8 +106,11 @@ def expect_middle(page, count):
     expect(page.locator(".middle-count")).to_have_text(str(count or ""))
 
 
-def fingers(page, *targets):
+def fingers(page, *targets, at_once=False):
     """Put a finger on each of these at the same moment, then lift them."""
+    if isinstance(page, Device):
+        page.touch(*targets, at_once=at_once)
+        return
     boxes = [target.bounding_box() for target in targets]
     points = [
         {"id": index, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
@@ -141,12 +135,14 @@ def flip(page, animal, key=None):
 
 
 def wait_to_react(page):
-    page.evaluate("new Promise(requestAnimationFrame)")
+    if not isinstance(page, Device):
+        page.evaluate("new Promise(requestAnimationFrame)")
     page.wait_for_timeout(LONG_ENOUGH)
 
 
 def react(page, *presses):
-    fingers(page, *(button(seat(page, animal), reaction) for animal, reaction in presses))
+    targets = (button(seat(page, animal), reaction) for animal, reaction in presses)
+    fingers(page, *targets, at_once=True)
 
 
 def expect_verdict(page, words):

@@ -1,33 +1,7 @@
-"""Hands as children use them: resting, sliding, tapping twice, and playing from inside the page."""
-
-import time
-
-from playwright.sync_api import expect
+"""Hands as children use them: resting, sliding and tapping twice."""
 
 from tests.browser.driving import button, expect_middle, remember
-
-# Flips when it may. To two alike, each seat gives the right reaction after its own delay.
-GOOD_PLAYERS = """async (delays) => {
-    const { state } = await import("./js/state.js");
-    const { SEAT_KEYS } = await import("./js/table/keys.js");
-    const place = { boots: 1, green_mittens: 2, blue_mitten: 3 };
-    const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
-    let seen;
-    (function look() {
-        requestAnimationFrame(look);
-        const { view } = state;
-        if (view?.phase === "waiting") press("Space");
-        if (view?.phase !== "open" || view.flip === seen) return;
-        seen = view.flip;
-        if (view.cards[0] !== view.cards[1]) return;
-        delays.forEach((ms, seat) => setTimeout(press, ms, SEAT_KEYS[seat][place[view.cards[0]]]));
-    })();
-}"""
-
-
-def hurry(server):
-    """For games whose players run inside the page."""
-    (server.data_dir / "hurry").touch()
+from tests.browser.harness import expect
 
 
 def start(page, **settings):
@@ -44,6 +18,11 @@ def start_judged(page, way="Hele klassen"):
     return page
 
 
+def use_up_the_time(page):
+    """The next pile that is won then ends the game."""
+    page.wait_for_timeout(page.last("view")["ms_left"])
+
+
 def flip_to(page, middle, key=None):
     """In a judged game."""
     expect(button(page, "Vend kort")).to_be_enabled()
@@ -54,41 +33,31 @@ def flip_to(page, middle, key=None):
     expect_middle(page, middle)
 
 
-def send(page, **command):
-    page.evaluate("async (command) => (await import('./js/session.js')).send(command)", command)
-
-
 def centre(target):
     box = target.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 class Hand:
+    """It taps at once, however lately it tapped."""
+
     def __init__(self, page):
-        self._devtools = page.context.new_cdp_session(page)
-        self._resting = []
+        self._page, self._resting = page, []
 
     def rest(self, spot):
         self._resting.append({**spot, "id": 9})
-        self._touch("touchStart", self._resting)
+        self._page.fingers("touchStart", *self._resting)
 
-    def tap(self, *spots, slide=0, at=None):
+    def tap(self, *spots, slide=0):
         fingers = [{**spot, "id": index} for index, spot in enumerate(spots)]
-        self._touch("touchStart", self._resting + fingers, at)
+        self._page.fingers("touchStart", *self._resting, *fingers)
         if slide:
             fingers = [{**finger, "y": finger["y"] - slide} for finger in fingers]
-            self._touch("touchMove", self._resting + fingers, at)
-        self._touch("touchEnd", fingers, at)
+            self._page.fingers("touchMove", *self._resting, *fingers)
+        self._page.fingers("touchEnd", *fingers)
 
     def double_tap(self, spot, between=lambda: None):
-        """The taps are stamped 0.1 s apart, though the page gets to answer the first."""
-        first = time.time() - 0.1
-        self.tap(spot, at=first)
+        self.tap(spot)
         between()
-        self.tap(spot, at=first + 0.1)
-
-    def _touch(self, kind, points, at=None):
-        stamp = {} if at is None else {"timestamp": at}
-        self._devtools.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **stamp}
-        )
+        self._page.wait_for_timeout(100)
+        self.tap(spot)

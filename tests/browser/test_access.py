@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driving import (
     PHONE,
@@ -19,6 +18,8 @@ from tests.browser.driving import (
     remember,
     shown_code,
 )
+from tests.browser.harness import expect
+from tests.needs import need
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -30,9 +31,10 @@ RECORD_SOUNDS = """window.heard = [];
 
 
 def check(page):
+    need("node")  # npm brings axe
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("tags => axe.run({ runOnly: tags, preload: false })", TAGS)
+    found = page.await_result("tags => axe.run({ runOnly: tags, preload: false })", TAGS)
     assert found["passes"]
     assert [
         (violation["id"], node["html"][:200], node["failureSummary"])
@@ -46,7 +48,7 @@ def page(open_page, request):
     return open_page(request.param)
 
 
-def test_the_menus(page, server):
+def test_the_menus(page, world):
     remember(page, seats=[{"animal": "fox", "age": "5"}, {"animal": "owl", "bot": 2}])
     check(page)
     for name in ("Skift spillere", "Ræv: vælg et andet dyr"):
@@ -68,15 +70,15 @@ def test_the_menus(page, server):
         button(page, "Tilbage").tap()
     button(page, "Lær spillet").tap()
     check(page)
-    page.goto(f"{server.url}guide.html")
+    page.goto(f"{world.url}guide.html")
     expect(page.get_by_role("heading", name="De første 20 minutter")).to_be_visible()
     check(page)
 
 
-@pytest.mark.parametrize("server_options", [("--public-url", "http://bamse.test")])
-def test_the_room_and_its_notices(page, open_page, server):
+@pytest.mark.public
+def test_the_room_and_its_notices(page, open_page, world):
     button(page, "Flere skærme").tap()
-    guest = open_page(PHONE, url=f"{server.url}#{shown_code(page)}")
+    guest = open_page(PHONE, url=f"#{shown_code(page)}")
     button(guest, "Ugle").tap()
     expect(button(page, "Fjern Ugle")).to_be_visible()
     check(guest)
@@ -88,7 +90,7 @@ def test_the_room_and_its_notices(page, open_page, server):
     guest.goto("about:blank")
     page.get_by_role("heading", name="Vi venter på uglen").wait_for()
     check(page)
-    server.kill()
+    page.go_offline()
     page.get_by_role("heading", name="Forbindelsen er væk").wait_for()
     check(page)
 

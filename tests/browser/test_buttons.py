@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driving import (
     button,
@@ -16,15 +15,12 @@ from tests.browser.driving import (
     react,
     saved_record,
     seat,
+    stored,
     wait_to_react,
 )
-from tests.browser.hands import GOOD_PLAYERS, hurry, start
+from tests.browser.hands import start
+from tests.browser.harness import expect, play_on
 
-HIDE_PAGE = """hidden => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
-REMEMBERED_SEATS = "import('./js/storage.js').then(({ stored }) => stored.tables.buttons.seats)"
 NOTE_ANNOUNCEMENTS = """() => {
     window.announced = [];
     const announcer = document.getElementById("announcer");
@@ -78,7 +74,7 @@ def test_a_game_by_keyboard_against_a_bot(open_page, deal):
     flip(page, "Ræv", "a")
     expect_middle(page, 2)
     wait_to_react(page)
-    page.keyboard.press("s")
+    page.key("s", at_once=True)
     expect(page.get_by_role("heading", name="Ræven vandt!")).to_be_visible()
     assert saved_record(page).replay().counts == (56, 0)
 
@@ -95,26 +91,24 @@ def test_second_place_costs_nothing_and_times_can_be_shown(open_page, deal):
     expect_counts(page, fox=27, owl=29)
 
 
-def test_a_head_start_lets_the_later_press_win_and_is_evened_afterwards(open_page, server, deal):
-    hurry(server)
+def test_a_head_start_lets_the_later_press_win_and_is_evened_afterwards(open_page, world, deal):
     deal("SCKSC", "SCKSC", rest=0)
     page = open_page()
     button(page, "Skift spillere").tap()
     button(page.get_by_role("group", name="Hvor gammel er Ræv?"), "4 år").tap()
-    before = page.evaluate(REMEMBERED_SEATS)[0]["head_start"]
+    before = stored(page)["tables"]["buttons"]["seats"][0]["head_start"]
     start(page, even=True)
     page.evaluate(NOTE_ANNOUNCEMENTS)
-    page.evaluate(GOOD_PLAYERS, [400, 300])
+    play_on(world, reactions=(400, 300))
     expect(page.get_by_role("heading", name="Ræven vandt!")).to_be_visible()
     won = [words for words in page.evaluate("announced") if "Match" in words]
     assert len(won) == 5
     assert all("Ræven får bunken! Ballonen" in words for words in won)
 
-    at_table = page.evaluate("import('./js/state.js').then(({ seats }) => seats())")
+    at_table = page.last("seating")["seats"]
     assert at_table[0]["plan"]["head_start"] < before - 300
     page.reload()
-    page.locator("main").wait_for()
-    assert page.evaluate(REMEMBERED_SEATS) == [seat["plan"] for seat in at_table]
+    assert stored(page)["tables"]["buttons"]["seats"] == [seat["plan"] for seat in at_table]
 
 
 def test_an_unpaid_mistake_shows_the_bench(open_page, deal):
@@ -144,9 +138,9 @@ def test_a_hidden_page_pauses_and_the_wake_lock_is_taken_again(open_page):
         navigator.wakeLock.request = async () => (window.locks++, { release() {} });"""
     page = start(open_page(script=script))
     page.wait_for_function("() => window.locks === 1")
-    page.evaluate(HIDE_PAGE, True)
+    page.hide()
     page.get_by_role("dialog").wait_for()
-    page.evaluate(HIDE_PAGE, False)
+    page.hide(False)
     button(page, "Spil videre").tap()
     page.wait_for_function("() => window.locks === 2")
 
@@ -154,17 +148,12 @@ def test_a_hidden_page_pauses_and_the_wake_lock_is_taken_again(open_page):
 def test_a_held_finger_counts_at_once_also_after_a_cancelled_touch(open_page, deal):
     deal("S", "S")
     page = start(open_page())
-    devtools = page.context.new_cdp_session(page)
-
-    def touch(kind, *points):
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
-
-    touch("touchStart", {"x": 100, "y": 380})
-    touch("touchCancel")
+    page.fingers("touchStart", {"x": 100, "y": 380})
+    page.fingers("touchCancel")
     flip(page, "Ræv")
     flip(page, "Ugle")
     box = button(seat(page, "Ræv"), "Tramp").bounding_box()
-    touch("touchStart", {"x": box["x"] + 20, "y": box["y"] + 20})
+    page.fingers("touchStart", {"x": box["x"] + 20, "y": box["y"] + 20})
     expect_verdict(page, "Ræven var hurtigst")
     assert page.evaluate("getComputedStyle(document.querySelector('main')).touchAction") == "none"
 
@@ -191,7 +180,7 @@ def test_the_calm_variant_with_a_false_call_an_early_reaction_and_a_true_call(op
     flip(page, "Ugle")
     expect_counts(page, fox=53, owl=1)
     react(page, ("Ugle", "Tramp"))
-    fingers(page, button(seat(page, "Ugle"), "Match!"))
+    fingers(page, button(seat(page, "Ugle"), "Match!"), at_once=True)
     expect(page.locator(".call-sign")).to_have_text("Nu!")
     wait_to_react(page)
     react(page, ("Ræv", "Tramp"))

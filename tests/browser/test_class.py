@@ -1,7 +1,6 @@
 """A class with one adult: teams that take turns, a clicker, the bear, and the group's own moves."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driving import (
     BOARD,
@@ -14,14 +13,15 @@ from tests.browser.driving import (
 )
 from tests.browser.driving import seat as seat_of
 from tests.browser.hands import flip_to
+from tests.browser.harness import expect
 from tests.browser.test_access import check
 from tests.browser.test_layout import SIZES, check_apart, resize
 
 FORWARD, BACK = "PageDown", "PageUp"
 
 
-def open_board(open_page, server, address, **options):
-    return open_page(BOARD, touch=False, url=f"{server.url}#{address}", **options)
+def open_board(open_page, address, **options):
+    return open_page(BOARD, touch=False, url=f"#{address}", **options)
 
 
 def offered(page):
@@ -46,9 +46,9 @@ def expect_up(page, words):
     expect(page.get_by_role("img", name=words, exact=True)).to_be_visible()
 
 
-def test_23_children_in_four_teams_by_two_keys_alone(open_page, server, deal):
+def test_23_children_in_four_teams_by_two_keys_alone(open_page, world, deal):
     deal("SCKS", "SCKS", "BSC", "BSC")
-    page = open_board(open_page, server, "klassen")
+    page = open_board(open_page, "klassen")
     choose(page, "Hvor mange børn er I?", "20–29", "23")
     page.keyboard.press(FORWARD)
     for _ in range(22):
@@ -99,9 +99,9 @@ def test_23_children_in_four_teams_by_two_keys_alone(open_page, server, deal):
     expect_counts(page, fox=14, owl=14, frog=14, pig=14)
 
 
-def test_a_clickers_other_keys_lose_nothing(open_page, server, deal):
+def test_a_clickers_other_keys_lose_nothing(open_page, world, deal):
     deal("S", "S", "C", "C")
-    page = open_board(open_page, server, "klassen")
+    page = open_board(open_page, "klassen")
     page.evaluate("""addEventListener("keydown", (event) => (window.last = event), true)""")
     page.keyboard.press("ArrowRight")
     flip_to(page, 1, "ArrowRight")
@@ -132,9 +132,9 @@ def test_a_clickers_other_keys_lose_nothing(open_page, server, deal):
 
 
 @pytest.mark.animated
-def test_everyone_against_the_bear_to_both_endings(open_page, server, deal):
+def test_everyone_against_the_bear_to_both_endings(open_page, world, deal):
     deal("SCK", "SCK", rest=0)
-    page = open_board(open_page, server, "klassen")
+    page = open_board(open_page, "klassen")
     choose(page, "Alle mod bamsen")
     page.keyboard.press(FORWARD)
     expect_up(page, "Bamsens fart: trin 1 af 10")
@@ -168,9 +168,9 @@ def test_everyone_against_the_bear_to_both_endings(open_page, server, deal):
     expect_up(page, "Bamsens fart: trin 5 af 10")
 
 
-def test_a_game_with_the_seated_set_and_one_move_swapped(open_page, server, deal):
+def test_a_game_with_the_seated_set_and_one_move_swapped(open_page, world, deal):
     deal("SK", "SC", "K", rest=0)
-    page = open_board(open_page, server, "kroppen")
+    page = open_board(open_page, "kroppen")
     button(page, "Vælg jeres bevægelser").click()
     for name in ("Siddende", "Bevægelsen til blå vante", "Vink", "Færdig"):
         button(page, name).click()
@@ -188,13 +188,11 @@ def test_a_game_with_the_seated_set_and_one_move_swapped(open_page, server, deal
     expect(page.locator(".stage [data-act=stomp]")).to_have_count(0)
 
 
-def test_the_warm_up_shows_the_chosen_moves_for_a_minute_and_leads_on(open_page, server):
-    page = open_board(open_page, server, "klassen")
+def test_the_warm_up_shows_the_chosen_moves_for_a_minute_and_leads_on(open_page, world):
+    page = open_board(open_page, "klassen")
     remember(page, "class", device={"moves": ["jump", "clap", "hips"]})
     for name in ("10 børn mere", "10 børn mere", "1 barn færre"):
         button(page, name).click()
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
     button(page, "Opvarmning").click()
     page.locator(".warm-up").wait_for()
     page.evaluate(
@@ -207,21 +205,21 @@ def test_the_warm_up_shows_the_chosen_moves_for_a_minute_and_leads_on(open_page,
             }).observe(bear, { attributeFilter: ["data-act"] });
         }"""
     )
-    page.clock.run_for(59_000)
+    page.wait_for_timeout(59_000)
     assert page.locator(".warm-up").inner_text().split() == ["Opvarmning", "Spil"]
     moves = [(act, twins) for act, twins in page.evaluate("seen") if act not in ("idle", "cheer")]
     assert [act for act, _ in moves[:4]] == ["jump", "clap", "hips", "still"]
     assert len(moves) == 8
     assert all(twins for _, twins in moves)
-    page.clock.run_for(2000)
+    page.wait_for_timeout(2000)
     expect(page.locator(".line-place")).to_have_count(19)
     button(page, "Spil").click()
     expect_up(page, "Nu er det nummer 1.")
 
 
-def test_a_class_can_be_read_and_reached_at_any_size(open_page, server, deal):
+def test_a_class_can_be_read_and_reached_at_any_size(open_page, world, deal):
     deal("S", "S", "", "", "", "")
-    page = open_board(open_page, server, "klassen")
+    page = open_board(open_page, "klassen")
     remember(page, "class", people(6), children=11, calm=True)
     for name, way_back in (("Vælg jeres bevægelser", "Færdig"), ("Flere indstillinger", "Luk")):
         button(page, name).click()

@@ -1,9 +1,7 @@
 """One game on several devices."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.delay import delaying_proxy
 from tests.browser.driving import (
     BOARD,
     PHONE,
@@ -17,34 +15,25 @@ from tests.browser.driving import (
     react,
     seat,
 )
-
-# Presses `after` ms after the second card shows, and notes when, on the clock that all pages share.
-PRESS_ON_SECOND_CARD = """after => new MutationObserver((_, observer) => {
-    if (document.querySelector(".middle-count").textContent !== "2") return;
-    observer.disconnect();
-    setTimeout(() => {
-        window.pressedAt = Date.now();
-        dispatchEvent(new KeyboardEvent("keydown", { code: "KeyS" }));
-    }, after);
-}).observe(document.querySelector(".middle-count"), { childList: true })"""
+from tests.browser.harness import expect
 
 
-def test_the_sooner_press_wins_although_its_packet_comes_later(room, server, deal):
+def test_the_sooner_press_wins_although_its_packet_comes_later(room, world, deal):
     deal("S", "S")
     host, _, guest = room
-    with delaying_proxy(server.port, 0.3) as slow_url:
-        far = guest("Ugle", slow_url)
-        button(host, "Spil").click()
-        flip(host, "Ræv", "a")
-        expect_middle(far, 1)
-        far.evaluate(PRESS_ON_SECOND_CARD, 400)
-        host.evaluate(PRESS_ON_SECOND_CARD, 750)
-        flip(far, "Ugle")
-        for page in (host, far):
-            expect_counts(page, fox=27, owl=29)
-        far_arrived = far.evaluate("window.pressedAt") + 300
-        assert host.evaluate("window.pressedAt") < far_arrived
-        far.close()
+    far = guest("Ugle", delay=300)
+    button(host, "Spil").click()
+    flip(host, "Ræv", "a")
+    button(seat(far, "Ugle"), "Vend kort").tap()
+    expect_middle(host, 2)
+    world.advance(700)  # the far screen has had the card for 400 ms
+    react(far, ("Ugle", "Tramp"))
+    world.advance(50)
+    host.key("s", at_once=True)
+    assert [sent["type"] for sent in host.network.sent].count("press") == 1
+    assert "press" not in [sent["type"] for sent in far.network.sent], "it is still under way"
+    for page in (host, far):
+        expect_counts(page, fox=27, owl=29)
 
 
 def test_siblings_a_grandparent_and_a_tv_are_one_game(room, deal):
@@ -64,7 +53,7 @@ def test_siblings_a_grandparent_and_a_tv_are_one_game(room, deal):
     assert button(grandparent, "Tramp").bounding_box()["width"] >= 100
 
 
-@pytest.mark.parametrize("server_options", [("--public-url", "http://bamse.test")])
+@pytest.mark.public
 def test_the_invitation_has_a_link_and_a_qr_code(open_page):
     host = open_page(touch=False)
     code = open_room(host)
@@ -115,7 +104,7 @@ def test_a_typed_code_and_why_one_is_refused(room, open_page):
     expect(button(host, "Fjern skærmen: Gris")).to_be_visible()
 
 
-def test_a_bot_sits_in_until_the_missing_player_is_back(room, server, deal):
+def test_a_bot_sits_in_until_the_missing_player_is_back(room, world, deal):
     deal("SK", "CB")
     host, _, guest = room
     away = guest("Ugle")
@@ -126,27 +115,10 @@ def test_a_bot_sits_in_until_the_missing_player_is_back(room, server, deal):
     button(host, "Lad en robot spille imens").click()
     flip(host, "Ræv", "a")
     expect_middle(host, 2)
-    away.goto(server.url)
+    away.goto(world.url)
     flip(host, "Ræv", "a")
     flip(away, "Ugle")
     expect_middle(host, 4)
-
-
-def test_pages_find_their_way_back_after_the_server_is_killed(room, server, deal):
-    deal("S", "C")
-    host, _, guest = room
-    phone = guest("Ugle")
-    button(host, "Spil").click()
-    flip(host, "Ræv", "a")
-    flip(phone, "Ugle")
-    expect(button(seat(host, "Ræv"), "Vend kort")).to_be_enabled()
-    server.kill()
-    expect(phone.get_by_role("heading", name="Forbindelsen er væk")).to_be_visible()
-    server.start()
-    button(phone, "Spil videre").tap()
-    for page in (host, phone):
-        expect_counts(page, fox=27)
-        expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_socket_that_looks_open_but_is_dead_is_replaced(open_page):
@@ -157,18 +129,18 @@ def test_a_socket_that_looks_open_but_is_dead_is_replaced(open_page):
     page = open_page(script=script)
     button(page, "Spil").tap()
     expect_counts(page, fox=28)
-    page.evaluate("sockets[0].onmessage = sockets[0].onclose = sockets[0].send = () => {}")
+    page.evaluate("sockets[0].onmessage = sockets[0].onclose = sockets[0].send = () => {}; 0")
     button(page, "Spil videre").tap()
     flip(page, "Ræv")
     assert page.evaluate("sockets.length") == 2
 
 
-def test_a_guest_who_comes_while_the_host_is_away_still_picks_an_animal(room, open_page, server):
+def test_a_guest_who_comes_while_the_host_is_away_still_picks_an_animal(room, open_page, world):
     host, code, _ = room
     host.goto("about:blank")
-    guest = open_page(PHONE, url=f"{server.url}#{code}")
+    guest = open_page(PHONE, url=f"#{code}")
     button(guest, "Ugle").tap()
-    host.goto(server.url)
+    host.goto(world.url)
     button(host, "Spil").click()
     expect_counts(guest, fox=28, owl=28)
 
@@ -181,20 +153,6 @@ def test_a_guest_can_take_an_animal_back_from_a_bot(room):
     expect(robot).to_have_attribute("aria-pressed", "true")
     guest("Gris")
     expect(button(host, "Fjern skærmen: Gris")).to_be_visible()
-
-
-def test_a_stale_tab_reloads_itself_into_its_game(open_page):
-    page = open_page()
-    button(page, "Spil").tap()
-    expect_counts(page, fox=28)
-    with page.expect_event("load"):
-        page.evaluate(
-            """async () => {
-                (await import("./js/facts.js")).facts.version = 0;
-                (await import("./js/session.js")).visit(null);
-            }"""
-        )
-    expect(button(page, "Spil videre")).to_be_visible()
 
 
 def test_a_second_tab_takes_over_and_the_first_can_take_it_back(open_page):

@@ -4,11 +4,11 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from bamsematch.rules.record import parse_record
-from tests.browser.driving import PHONE, button, expect_counts, heading, people
-from tests.browser.hands import GOOD_PLAYERS, flip_to, hurry, send, start, start_judged
+from tests.browser.driving import PHONE, button, expect_counts, has_cards, heading, people, remember
+from tests.browser.hands import flip_to, start, start_judged, use_up_the_time
+from tests.browser.harness import expect, play_on
 
 STORED = "JSON.parse(localStorage['bamsematch.settings'])"
 # An iOS Home Screen app, whose share sheet gives these answers in turn.
@@ -21,19 +21,16 @@ HOME_SCREEN_APP = """window.shared = [];
         if (refusal) throw new DOMException("", refusal);
         shared.push(files[0]);
     };"""
-# Shows the game that is over as another would have ended.
-RETELL = """async ({ mode, terms, result }) => {
-    const { learn, refresh, state } = await import("./js/state.js");
-    const { seating } = state;
-    [mode, terms] = [{ ...seating.mode, ...mode }, { ...seating.terms, ...terms }];
-    learn({ ...seating, mode, terms });
-    learn({ ...state.result, ...result });
-    refresh();
-}"""
 
 
 def retell(page, mode=None, terms=None, **result):
-    page.evaluate(RETELL, {"mode": mode, "terms": terms, "result": result})
+    """Show the game that is over as another would have ended."""
+    seating = page.last("seating")
+    page.show("seating", mode=None, game=None)
+    changed = {"mode": seating["mode"] | (mode or {}), "terms": seating["terms"] | (terms or {})}
+    page.show("seating", **seating | changed)
+    page.show("view")
+    page.show("result", **result)
 
 
 def finisher(page, name):
@@ -41,18 +38,16 @@ def finisher(page, name):
 
 
 def finished(page, **settings):
-    send(start(page, **settings), type="finish")
+    start(page, **settings).send(type="finish")
     button(page, "Spil igen").wait_for()
     return page
 
 
-def test_after_a_rout_the_loser_takes_a_balloon_into_the_next_game(open_page, server, deal):
-    hurry(server)
+def test_after_a_rout_the_loser_takes_a_balloon_into_the_next_game(open_page, world, deal):
     deal("SCSCSC", "SCSCSC")
     page = start(open_page(PHONE), seats=people(2))
-    page.evaluate(GOOD_PLAYERS, [300, 1000])
-    page.wait_for_function("() => document.querySelector('[aria-label=\"Ræv, 34 kort\"]')")
-    send(page, type="finish")
+    play_on(world, has_cards(page, "Ræv", 34), reactions=(300, 1000))
+    page.send(type="finish")
     expect(heading(page, "Ræven vandt!")).to_be_visible()
     expect(finisher(page, "Ræv")).to_contain_text("Lynhurtig")
     expect(finisher(page, "Ræv")).not_to_contain_text(re.compile(r"\d"))
@@ -63,13 +58,14 @@ def test_after_a_rout_the_loser_takes_a_balloon_into_the_next_game(open_page, se
     expect(finisher(page, "Ugle").get_by_role("img", name="Får en ballon")).to_be_visible()
     button(page, "Spil igen").tap()
     expect(button(page, "Tramp")).to_have_count(2)
-    fox, owl = page.evaluate("import('./js/state.js').then((s) => s.state.seating.terms.balloons)")
+    fox, owl = page.last("seating")["terms"]["balloons"]
     assert fox == 0 < owl
 
 
 def test_the_tally_counts_each_of_todays_games_once(open_page, deal):
-    deal("S", "S", "C", "C", minute=1)
+    deal("S", "S", "C", "C")
     page = start_judged(open_page())
+    use_up_the_time(page)
     flip_to(page, 1)
     flip_to(page, 2)
     page.keyboard.press("2")
@@ -82,12 +78,12 @@ def test_the_tally_counts_each_of_todays_games_once(open_page, deal):
 
     button(page, "Spil igen").tap()
     expect_counts(page, fox=14)
-    send(page, type="finish")
+    page.send(type="finish")
     expect(page.get_by_text("2 spil i dag")).to_be_visible()
-    page.clock.set_fixed_time("2099-01-01")
+    page.evaluate("harness.skipDays(1)")
     button(page, "Spil igen").press("Enter")
     expect_counts(page, fox=14)
-    send(page, type="finish")
+    page.send(type="finish")
     expect(page.get_by_text("1 spil i dag")).to_be_visible()
 
 
@@ -100,7 +96,7 @@ def test_balloons_that_change_the_bears_endings_and_a_calm_screen(open_page):
     expect(finisher(page, "Ugle").get_by_role("img", name="større ballon")).to_be_visible()
     expect(finisher(page, "Frø").get_by_role("img")).to_have_count(0)
 
-    page.evaluate("import('./js/storage.js').then(({ store }) => store({ lowStimulus: true }))")
+    remember(page, device={"lowStimulus": True})
     for winners, level, title, best in (
         ([0], 4, "I slog bamsen!", 4),
         ([1], 2, "Bamsen vandt", 4),

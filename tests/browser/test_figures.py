@@ -66,7 +66,7 @@ def test_under_reduced_motion_every_act_and_mood_is_a_still_picture_of_its_own(o
 
 
 def test_figures_act_come_to_rest_and_halt_once_off_the_page(open_page):
-    seen = empty_page(open_page).evaluate(
+    seen = empty_page(open_page).await_result(
         """async () => {
           const [bear, butterfly] = [createBear(), createButterfly()];
           const balloon = createBalloon("owl");

@@ -1,7 +1,6 @@
 """The first screen, the grown-ups' door and the gate."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driving import (
     BOARD,
@@ -17,6 +16,7 @@ from tests.browser.driving import (
     people,
     remember,
 )
+from tests.browser.harness import expect
 
 # What is wrong with each control: too small, not a picture, out of sight, or under something else.
 FAULTS = """controls => controls.flatMap((control) => {
@@ -56,7 +56,7 @@ def test_the_bear_answers_a_poke_and_the_first_touch_brings_the_tune(open_page):
         bear.tap()
         expect(bear.locator("svg").first).not_to_have_attribute("data-act", "idle")
         page.wait_for_function("() => notes > 0")
-        return page.evaluate("new Promise(setTimeout).then(() => notes)")
+        return page.evaluate("notes")
 
     page = open_page(script=COUNT_NOTES)
     assert page.evaluate("notes") == 0
@@ -138,7 +138,7 @@ def test_an_old_browser_gets_a_plain_message(open_page):
     expect(page.get_by_text("Denne browser er for gammel")).to_be_visible()
 
 
-def test_nothing_is_asked_of_another_host(open_page, server):
+def test_nothing_is_asked_of_another_host(open_page, world):
     page = open_page()
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -146,4 +146,4 @@ def test_nothing_is_asked_of_another_host(open_page, server):
     button(page, "Spil").tap()
     expect_counts(page, fox=28)
     assert asked
-    assert [url for url in asked if not url.startswith(server.url)] == []
+    assert [url for url in asked if not url.startswith(world.url)] == []

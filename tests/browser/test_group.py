@@ -2,8 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.browser.driving import (
     BOARD,
     PHONE,
@@ -16,12 +14,13 @@ from tests.browser.driving import (
     seat,
     shown_code,
 )
-from tests.browser.hands import flip_to, start_judged
+from tests.browser.hands import flip_to, start_judged, use_up_the_time
+from tests.browser.harness import expect
 
 
 def tab_to(page, name):
     for _ in range(80):
-        page.keyboard.press("Tab")
+        page.key("Tab", at_once=True)
         if button(page, name).evaluate("element => element === document.activeElement"):
             page.keyboard.press("Enter")
             return
@@ -67,7 +66,7 @@ def test_real_moves_to_a_winner_with_a_mistake_a_disagreement_and_an_undo(open_p
 
 
 def test_a_timed_game_of_four_teams_by_keyboard_alone(open_page, deal):
-    deal("S", "S", "C", "C", minute=1)
+    deal("S", "S", "C", "C")
     page = open_page(BOARD, touch=False)
     tab_to(page, "Hele klassen")
     expect(button(page, "10 min")).to_have_attribute("aria-pressed", "true")
@@ -75,6 +74,7 @@ def test_a_timed_game_of_four_teams_by_keyboard_alone(open_page, deal):
     tab_to(page, "Spil")
     expect_counts(page, fox=14, owl=14, frog=14, pig=14)
     assert page.locator(".middle").bounding_box()["height"] > 0.85 * BOARD[1]
+    use_up_the_time(page)
 
     for key, middle in (("Space", 1), ("PageDown", 2), ("ArrowRight", 3), ("Backspace", 2)):
         flip_to(page, middle, key)
@@ -93,8 +93,9 @@ def test_a_timed_game_of_four_teams_by_keyboard_alone(open_page, deal):
 
 
 def test_the_last_card_is_corrected_like_any_other_also_on_the_end_screen(open_page, deal):
-    deal("S", "S", "C", "C", minute=1)
+    deal("S", "S", "C", "C")
     page = start_judged(open_page())
+    use_up_the_time(page)
 
     def expect_winner(words):
         expect(page.get_by_role("heading", name=words)).to_be_visible()
@@ -136,7 +137,7 @@ WATCH_THE_BREAK = """async () => {
 
 
 def test_a_movement_break_has_a_beat_and_a_cool_down_and_a_quiet_one_no_music(open_page, deal):
-    deal("C", "C", minute=11_000)
+    deal("C", "C")
     page = open_page(BOARD, touch=False)
     remember(page, "break", device={"moves": ["reach", "wave", "pat-head"]}, minutes=1)
     page.evaluate(WATCH_THE_BREAK)
@@ -146,7 +147,7 @@ def test_a_movement_break_has_a_beat_and_a_cool_down_and_a_quiet_one_no_music(op
     page.keyboard.press("PageDown")
     expect(page.locator(".surface .legend li")).to_have_count(4)
     expect(page.locator(".flock [data-act]")).to_have_count(5)
-    expect(page.get_by_role("heading", name="Tak for legen")).to_be_visible()
+    expect(page.get_by_role("heading", name="Tak for legen")).to_be_visible(timeout=90_000)
     expect(page.locator(".crown:visible, .tally")).to_have_count(0)
     button(page, "Til de voksne").click()
     expect(page.get_by_role("dialog")).not_to_contain_text("Gem spillet")
@@ -164,7 +165,7 @@ def test_a_movement_break_has_a_beat_and_a_cool_down_and_a_quiet_one_no_music(op
     page.keyboard.press("PageDown")
     page.locator(".middle-cards .card").nth(1).wait_for()
     assert page.evaluate("beats") == beats
-    assert page.evaluate("import('./js/state.js').then(({ state }) => state.view.beat)") > beats[0]
+    assert page.last("view")["beat"] > beats[0]
 
 
 def test_calm_real_moves_show_whose_call_it_is(open_page):
@@ -178,13 +179,13 @@ def test_calm_real_moves_show_whose_call_it_is(open_page):
         expect(page.get_by_text("må sige match")).to_have_count(1)
 
 
-def test_the_adult_runs_the_board_from_a_phone(open_page, server, deal):
+def test_the_adult_runs_the_board_from_a_phone(open_page, world, deal):
     deal("S", "S", "C", "C")
     board = open_page(BOARD, touch=False)
     button(board, "Hele klassen").click()
     button(board, "Styr fra din telefon").click()
     code = shown_code(board)
-    phone = open_page(PHONE, url=f"{server.url}#{code}")
+    phone = open_page(PHONE, url=f"#{code}")
     expect(board.get_by_text("Telefonen er med")).to_be_visible()
     button(phone, "Spil videre").tap()
     expect(board.get_by_role("dialog")).to_have_count(0)

@@ -1,18 +1,16 @@
 """Every tap counts, and once."""
 
-from playwright.sync_api import expect
-
 from tests.browser.driving import button, expect_counts, expect_middle, expect_verdict, flip, seat
-from tests.browser.hands import Hand, centre, flip_to, send, start, start_judged
+from tests.browser.hands import Hand, centre, flip_to, start, start_judged
+from tests.browser.harness import HANDS_REST, expect
 
-# An event is stamped when it is made. Ræv's is made first, and reaches the page 115 ms later.
+# Ræv's touch is 30 ms before Ugle's, and reaches the page 115 ms later.
 LATE_TOUCH = """() => {
     const [fox, owl] = document.querySelectorAll("[aria-label=Tramp]");
     const touch = () => new PointerEvent("pointerdown", { pointerType: "touch" });
-    const late = touch();
-    while (performance.now() < late.timeStamp + 30);
-    owl.dispatchEvent(touch());
-    setTimeout(() => fox.dispatchEvent(late), 85);
+    const late = Object.defineProperty(touch(), "timeStamp", { value: performance.now() });
+    setTimeout(() => owl.dispatchEvent(touch()), 30);
+    setTimeout(() => fox.dispatchEvent(late), 115);
 }"""
 KEY_WITH_STAMP = """([code, value]) => dispatchEvent(
     Object.defineProperty(new KeyboardEvent("keydown", { code }), "timeStamp", { value }))"""
@@ -50,6 +48,7 @@ def test_a_judged_game_with_a_hand_on_the_glass(open_page, deal):
     def tap(*names, **how):
         for name in names:
             expect(button(page, name)).to_be_enabled()
+        page.wait_for_timeout(HANDS_REST)
         hand.tap(*(centre(button(page, name)) for name in names), **how)
 
     tap("Vend kort")
@@ -90,18 +89,11 @@ def test_a_double_tap_on_the_pile_does_not_also_say_match(open_page, deal):
     deal("S", "C")
     page = start(open_page(), calm=True)
     pile, call = (button(seat(page, "Ræv"), name) for name in ("Vend kort", "Match!"))
-    page.evaluate(
-        """() => {
-            const send = WebSocket.prototype.send;
-            window.sent = [];
-            WebSocket.prototype.send = function (text) { sent.push(text); send.call(this, text); };
-        }"""
-    )
     expect(pile).to_be_enabled()
     Hand(page).double_tap(centre(pile), call.wait_for)
-    sent = page.evaluate("sent.join()")
-    assert '"flip"' in sent
-    assert '"call"' not in sent
+    sent = [command["type"] for command in page.network.sent]
+    assert "flip" in sent
+    assert "call" not in sent
 
 
 def test_keys_of_a_judge_mean_what_they_say(open_page, deal):
@@ -130,23 +122,21 @@ def test_a_pause_shows_at_once_and_drumming_does_not_leave_the_end_screen(open_p
     page = start(open_page(), seats=[{"animal": "fox", "head_start": 2000}, {"animal": "owl"}])
     flip(page, "Ræv")
     flip(page, "Ugle")
-    button(page, "Pause").tap()
+    button(page, "Pause").tap(at_once=True)
     expect(page.get_by_text("Pause om lidt")).to_be_visible()
-    page.keyboard.press("s")
+    page.key("s", at_once=True)
     button(page, "Spil videre").wait_for()
     expect(page.get_by_text("Pause om lidt")).to_be_hidden()
 
-    page.clock.install(time=0)
-    page.clock.pause_at(1)
-    send(page, type="finish")
+    page.send(type="finish")
     result = page.get_by_role("heading", name="Ræven vandt!")
     expect(result).to_be_visible()
     hand, home, again = Hand(page), centre(button(page, "Hjem")), centre(button(page, "Spil igen"))
     for spot in (home, again) * 4:
         hand.tap(spot)
-        page.clock.run_for(400)
+        page.wait_for_timeout(400)
     expect(result).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    page.clock.run_for(1000)
+    page.wait_for_timeout(1000)
     hand.tap(again, slide=25)
     expect_counts(page, fox=28, owl=28)

@@ -1,10 +1,10 @@
 """Speech and the screen, against a stand-in for an iPad."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driving import button
 from tests.browser.hands import Hand
+from tests.browser.harness import expect
 from tests.browser.ios import ipad
 
 CORNER = {"x": 3, "y": 300}
@@ -12,8 +12,8 @@ WARNING = "Skærmen kan slukke undervejs"
 
 
 @pytest.fixture
-def before_a_break(open_page, server):
-    return lambda **traits: open_page(script=ipad(**traits), url=f"{server.url}#pause")
+def before_a_break(open_page, world):
+    return lambda **traits: open_page(script=ipad(**traits), url="#pause")
 
 
 def expect_screen(page, stays_on):

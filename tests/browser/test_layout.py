@@ -3,7 +3,6 @@
 from itertools import combinations
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driving import (
     BOARD,
@@ -15,7 +14,8 @@ from tests.browser.driving import (
     people,
     remember,
 )
-from tests.browser.hands import Hand, flip_to, send, start, start_judged
+from tests.browser.hands import Hand, flip_to, start, start_judged
+from tests.browser.harness import expect
 
 SIZES = [PHONE, PHONE[::-1], TABLET, TABLET[::-1], (1280, 720), BOARD]
 ZOOMED_PHONE = (240, 427)  # at 150%
@@ -32,8 +32,8 @@ BOXES = """selector => [...document.querySelectorAll(selector)]
 
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    for _ in range(3):
-        page.evaluate("new Promise(requestAnimationFrame)")
+    page.wait_for_timeout(50)
+    page.settle()
 
 
 def check_apart(page, selector, size):
@@ -112,7 +112,7 @@ def test_the_end_screen_shows_its_buttons_in_any_size_font_and_colours(open_page
     assert outlines == ["solid"] + ["none"] * 5
     expect(button(page, "Tramp").first).to_have_css("background-color", "rgb(255, 253, 248)")
 
-    send(page, type="finish")
+    page.send(type="finish")
     button(page, "Spil igen").wait_for()
     expect(page.locator(".finisher").first).to_have_css("background-color", "rgb(255, 201, 153)")
     for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], (844, 390), *SIZES):

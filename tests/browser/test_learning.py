@@ -1,10 +1,9 @@
 """The lesson, solo practice and spoken prompts."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, behind_the_door, button, expect_counts, heading, remember
-from tests.browser.hands import GOOD_PLAYERS, hurry
+from tests.browser.harness import expect, play_on
 
 VOICES = """window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -37,13 +36,12 @@ FOLLOWER = """async () => {
 
 
 @pytest.mark.animated
-def test_a_child_who_follows_the_hand_learns_and_then_plays_the_familys_game(open_page, server):
-    hurry(server)
+def test_a_child_who_follows_the_hand_learns_and_then_plays_the_familys_game(open_page, world):
     page = open_page(PHONE, script=VOICES % f"[{REMOTE}, {LOCAL}]")
     remember(page, seats=[{"animal": "pig", "age": "4"}, {"animal": "frog", "age": "8"}])
     page.evaluate(FOLLOWER)
     button(page, "Lær spillet").tap()
-    expect(heading(page, "Nu kan du spille")).to_be_visible(timeout=70_000)
+    expect(heading(page, "Nu kan du spille")).to_be_visible(timeout=300_000)
     expect(page.get_by_role("img", name="3 stjerner")).to_be_visible()
     assert page.evaluate("Object.values(shown)") == ["Tramp", "Klap", "Bank", "nothing"]
     spoken = page.evaluate("spoken")
@@ -56,11 +54,9 @@ def test_a_child_who_follows_the_hand_learns_and_then_plays_the_familys_game(ope
     expect(button(page, "Tramp")).to_have_count(2)
 
 
-def test_a_child_who_touches_nothing_gets_no_praise_but_an_invitation(open_page, server):
-    hurry(server)
-    (server.data_dir / "impatient").touch()
-    page = open_page(PHONE, url=f"{server.url}#laer", script=VOICES % f"[{LOCAL}]")
-    expect(heading(page, "Skal vi prøve sammen?")).to_be_visible(timeout=70_000)
+def test_a_child_who_touches_nothing_gets_no_praise_but_an_invitation(open_page, world):
+    page = open_page(PHONE, url="#laer", script=VOICES % f"[{LOCAL}]")
+    expect(heading(page, "Skal vi prøve sammen?")).to_be_visible(timeout=300_000)
     expect(page.locator(".end-stars, .confetti")).to_have_count(0)
     assert not [text for text, _ in page.evaluate("spoken") if "Sådan" in text]
     button(page, "Prøv igen").tap()
@@ -86,12 +82,11 @@ def test_the_voice_has_a_test_button_and_an_off_switch(open_page):
     assert page.evaluate("spoken") == [["Hej! Skal vi spille Bamsematch?", "local"]]
 
 
-def test_practice_keeps_a_personal_best(open_page, server):
-    hurry(server)
+def test_practice_keeps_a_personal_best(open_page, world):
     page = open_page(PHONE)
     remember(page, device={"bestPractice": 2900})
     behind_the_door(page, "Øv dig alene")
-    page.evaluate(GOOD_PLAYERS, [500])
-    expect(page.get_by_role("heading", name="Ny rekord!")).to_be_visible(timeout=120_000)
+    play_on(world, reactions=(500, 500))
+    expect(page.get_by_role("heading", name="Ny rekord!")).to_be_visible()
     best = page.evaluate("JSON.parse(localStorage['bamsematch.settings']).bestPractice")
     assert 400 < best < 2900

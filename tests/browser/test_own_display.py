@@ -4,9 +4,9 @@ import io
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, behind_the_door, button, heading, remember, shown_code
+from tests.browser.harness import expect
 
 ZOOMED_PHONE = (240, 427)  # at 150%
 CUT_OFF = """() => [...document.querySelectorAll("button, a, input, h1, h2, p, summary")]
@@ -34,9 +34,9 @@ def set_font_size(page, pixels):
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
 
-@pytest.mark.parametrize("server_options", [("--public-url", "http://bamse.test")])
-def test_the_qr_code_and_choices_show_in_dark_high_contrast(open_page, server):
-    page = open_page(url=f"{server.url}#skaerme", forced_colors="active", color_scheme="dark")
+@pytest.mark.public
+def test_the_qr_code_and_choices_show_in_dark_high_contrast(open_page, world):
+    page = open_page(url="#skaerme", forced_colors="active", color_scheme="dark")
     shot = page.get_by_role("img", name="QR-kode").screenshot()
     code = Image.open(io.BytesIO(shot)).convert("L")
     assert code.getpixel((5, 5)) == 255
@@ -46,9 +46,9 @@ def test_the_qr_code_and_choices_show_in_dark_high_contrast(open_page, server):
     expect(button(page, "Hurtigt")).to_have_css("outline-style", "none")
 
 
-@pytest.mark.parametrize("server_options", [("--public-url", "http://bamse.test")])
+@pytest.mark.public
 @pytest.mark.parametrize(("size", "font"), [(PHONE, 24), (ZOOMED_PHONE, 16)], ids=["font", "zoom"])
-def test_large_text_is_used_and_cuts_nothing_off(open_page, server, size, font):
+def test_large_text_is_used_and_cuts_nothing_off(open_page, world, size, font):
     page = open_page(size, touch=False)
     set_font_size(page, font)
     remember(page, seats=[{"animal": "fox", "age": "5"}, {"animal": "owl", "bot": 2}])
@@ -61,10 +61,10 @@ def test_large_text_is_used_and_cuts_nothing_off(open_page, server, size, font):
     behind_the_door(page)
     cut_off["grown-ups"] = measure(page)
     for address in ("spillere", "klassen", "pause", "regler", "print", "kode", "skaerme"):
-        page.goto(f"{server.url}#{address}")
+        page.goto(f"{world.url}#{address}")
         page.locator(".page-top ~ * :is(button, summary)").first.wait_for()
         cut_off[address] = measure(page)
-    guest = open_page(size, touch=False, url=f"{server.url}#{shown_code(page)}")
+    guest = open_page(size, touch=False, url=f"#{shown_code(page)}")
     set_font_size(guest, font)
     button(guest, "Tilbage").click()
     expect(heading(guest, "Vil du forlade rummet?")).to_be_visible()
@@ -72,8 +72,8 @@ def test_large_text_is_used_and_cuts_nothing_off(open_page, server, size, font):
     assert {place: found for place, found in cut_off.items() if found} == {}
 
 
-def test_the_guide_keeps_its_words_whole_on_a_phone(open_page, server):
-    page = open_page((390, 844), url=f"{server.url}guide.html")
+def test_the_guide_keeps_its_words_whole_on_a_phone(open_page, world):
+    page = open_page((390, 844), url="guide.html")
     for width in (390, 320):
         page.set_viewport_size({"width": width, "height": 844})
         assert page.evaluate(BROKEN_WORDS) == []

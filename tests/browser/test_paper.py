@@ -1,10 +1,9 @@
 """The rules page, the print page and the guide."""
 
-from playwright.sync_api import expect
-
 from bamsematch.printing import PrintOptions
 from scripts.site_builder.pdfs import pdf_listing, ready_pdfs
 from tests.browser.driving import PHONE, button
+from tests.browser.harness import expect
 from tests.browser.test_access import check
 
 OWN_MOVES = """localStorage.setItem("bamsematch.settings",
@@ -27,8 +26,8 @@ EVERY_OFFER = """async (pdfs) => {
 }"""
 
 
-def test_the_rules_open_with_four_pictures_and_fold_the_words_away(open_page, server):
-    page = open_page(PHONE, url=f"{server.url}#regler")
+def test_the_rules_open_with_four_pictures_and_fold_the_words_away(open_page, world):
+    page = open_page(PHONE, url="#regler")
     pictures = page.locator(".rules-story img")
     expect(pictures).to_have_count(4)
     for picture in pictures.all():
@@ -43,8 +42,8 @@ def test_the_rules_open_with_four_pictures_and_fold_the_words_away(open_page, se
     check(page)
 
 
-def test_the_print_page_uses_the_devices_moves_and_offers_only_what_exists(open_page, server):
-    page = open_page(touch=False, url=f"{server.url}#print", script=OWN_MOVES)
+def test_the_print_page_uses_the_devices_moves_and_offers_only_what_exists(open_page, world):
+    page = open_page(touch=False, url="#print", script=OWN_MOVES)
     button(page, "Billedregler").click()
     expect(button(page, "Jeres egne")).to_have_attribute("aria-pressed", "true")
     with page.expect_download() as download:
@@ -61,9 +60,9 @@ def test_the_print_page_uses_the_devices_moves_and_offers_only_what_exists(open_
     expect(page.get_by_text("Plakaten her viser regelbogens bevægelser")).to_be_visible()
 
 
-def test_the_guide_gives_the_games_address_and_leads_to_what_is_stored(open_page, server):
-    page = open_page(PHONE, url=f"{server.url}guide.html")
-    expect(page.get_by_role("link", name=server.url)).to_be_visible()
+def test_the_guide_gives_the_games_address_and_leads_to_what_is_stored(open_page, world):
+    page = open_page(PHONE, url="guide.html")
+    expect(page.get_by_role("link", name=world.url)).to_be_visible()
     page.get_by_role("link", name="Hvad gemmes").tap()
     expect(page).to_have_title("Hvad gemmes, og hvad forlader enheden?")
     check(page)

@@ -1,7 +1,5 @@
 """Saying who plays, from a fresh device to a fair game."""
 
-from playwright.sync_api import expect
-
 from bamsematch.table.bots import robot_for
 from tests.browser.driving import (
     PHONE,
@@ -19,13 +17,14 @@ from tests.browser.driving import (
     seat,
     skip_intro,
 )
-from tests.browser.hands import GOOD_PLAYERS, Hand, centre, hurry
+from tests.browser.hands import Hand, centre
+from tests.browser.harness import HANDS_REST, expect, play_on
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
 
 
 def table(page):
-    return page.evaluate("import('./js/state.js').then(({ state }) => state.seating)")
+    return page.last("seating")
 
 
 def terms(page):
@@ -45,9 +44,8 @@ def play(page):
     button(page, "Spil").tap()
 
 
-def test_a_fresh_device_takes_a_4_and_a_9_year_old_to_a_finished_game(open_page, server, deal):
-    hurry(server)
-    deal("SCK", "SCK", minute=1500)
+def test_a_fresh_device_takes_a_4_and_a_9_year_old_to_a_finished_game(open_page, world, deal):
+    deal("SCK", "SCK")
     page = open_page(PHONE, fresh=True, script=COUNT_TAPS)
     play(page)
     age(page, "Ræv", "4 år").tap()
@@ -62,8 +60,8 @@ def test_a_fresh_device_takes_a_4_and_a_9_year_old_to_a_finished_game(open_page,
     assert page.evaluate("taps") == 6
 
     # The little one is slower by half a second, and her balloon makes up for it.
-    page.evaluate(GOOD_PLAYERS, [800, 300])
-    expect(heading(page, "Ræven vandt")).to_be_visible(timeout=60_000)
+    play_on(world, reactions=(800, 300))
+    expect(heading(page, "Ræven vandt")).to_be_visible()
     played = table(page)["terms"]
     assert (played["minutes"], played["even"]) == (5, True)
 
@@ -75,7 +73,7 @@ def test_a_fresh_device_takes_a_4_and_a_9_year_old_to_a_finished_game(open_page,
     assert [seat["plan"]["age"] for seat in table(page)["seats"]] == ["4", "8"]
 
 
-def test_with_nothing_chosen_two_people_play_by_the_rulebook(open_page, server):
+def test_with_nothing_chosen_two_people_play_by_the_rulebook(open_page, world):
     page = open_page(fresh=True)
     Hand(page).double_tap(centre(button(page, "Spil")))
     expect(terms(page)).to_contain_text("Om alle kortene")
@@ -169,13 +167,11 @@ def test_a_room_has_the_same_picker_and_the_same_defaults(room):
 def test_a_tap_in_a_room_outlasts_a_change_of_seats(room):
     host, _, guest = room
     phone = guest()
+    host.wait_for_timeout(HANDS_REST)
     button(phone, "Ugle").hover()
-    # The finger's time on the glass is not to run out on a slow machine.
-    phone.evaluate("window.later = setTimeout; setTimeout = (act, ms) => ms || later(act); 0")
     phone.mouse.down()
-    button(host, "Tag Gris med").click()
-    phone.evaluate("import('./js/state.js').then((module) => (window.seats = module.seats)) && 0")
-    phone.wait_for_function("() => window.seats?.().length === 2")
+    button(host, "Tag Gris med").click(at_once=True)
+    assert len(table(phone)["seats"]) == 2
     phone.mouse.up()
     expect(heading(phone, "Du er med")).to_be_visible()
     expect(button(phone, "Gris")).to_be_disabled()

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driving import (
     age,
@@ -12,11 +11,12 @@ from tests.browser.driving import (
     button,
     expect_chosen,
     expect_counts,
+    has_cards,
     heading,
     remember,
     skip_intro,
 )
-from tests.browser.hands import GOOD_PLAYERS, hurry, send
+from tests.browser.harness import expect, play_on
 
 KEY = "bamsematch.settings"
 FORMAT_1 = (Path(__file__).parent / "settings-format-1.json").read_text(encoding="utf-8")
@@ -94,18 +94,16 @@ def test_settings_of_format_2_open_whole(open_page):
     assert holds(opened(page), old)
 
 
-def test_balancing_and_an_accepted_balloon_are_remembered(open_page, server, deal):
-    hurry(server)
+def test_balancing_and_an_accepted_balloon_are_remembered(open_page, world, deal):
     deal("SCK" * 4, "SCK" * 4)
     page = open_page(touch=False)
     remember(page, rulebook=True)
     button(page, "Spil").click()
     button(page, "Pause").wait_for()
-    page.evaluate(GOOD_PLAYERS, [650, 250])
-    expect_counts(page, owl=38)
-    send(page, type="finish")
+    play_on(world, has_cards(page, "Ugle", 38), reactions=(650, 250))
+    page.send(type="finish")
     button(page, "Spil igen").wait_for()
-    send(page, type="take_balloon")
+    page.send(type="take_balloon")
     page.wait_for_function(
         "key => !JSON.parse(localStorage[key]).tables.buttons.settings.rulebook", arg=KEY
     )
@@ -116,9 +114,8 @@ def test_balancing_and_an_accepted_balloon_are_remembered(open_page, server, dea
     page.reload()
     button(page, "Spil").click()
     button(page, "Pause").wait_for()
-    page.evaluate(GOOD_PLAYERS, [250, 650])
-    expect_counts(page, fox=38)
-    send(page, type="finish")
+    play_on(world, has_cards(page, "Ræv", 38), reactions=(250, 650))
+    page.send(type="finish")
     button(page, "Spil igen").wait_for()
     fox, owl = opened(page)["tables"]["buttons"]["seats"]
     assert fox["head_start"] - owl["head_start"] < accepted

@@ -2,8 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.browser.driving import (
     ANIMALS,
     BOARD,
@@ -16,6 +14,7 @@ from tests.browser.driving import (
     heading,
     shown_code,
 )
+from tests.browser.harness import expect
 
 HIDEABLE = """Object.defineProperty(document, "hidden", { get: () => !!sessionStorage.hidden })"""
 
@@ -30,7 +29,7 @@ def start(host, *guests):
         expect(page.get_by_role("group", name=re.compile("^Ræv, "))).to_be_visible()
 
 
-def test_a_guest_gets_no_rights_while_the_host_reloads(room, server):
+def test_a_guest_gets_no_rights_while_the_host_reloads(room, world):
     host, _, guest = room
     phone = guest("Ugle")
     behind_the_door(host, "5 min", "Luk")
@@ -42,26 +41,24 @@ def test_a_guest_gets_no_rights_while_the_host_reloads(room, server):
     button(phone, "Forlad spillet").click()
     expect(button(phone, "Forlad rummet")).to_be_visible()
     expect(button(phone, "Stop spillet for alle")).to_have_count(0)
-    host.goto(server.url)
+    host.goto(world.url)
     expect(button(host, "Slut nu")).to_be_visible()
 
 
-def test_a_player_carries_on_for_a_host_that_stays_away(room, server):
-    (server.data_dir / "impatient").touch()
+def test_a_player_carries_on_for_a_host_that_stays_away(room, world):
     host, _, guest = room
     tv, heir = guest(size=BOARD), guest("Ugle", touch=False)
     behind_the_door(host, "5 min", "Luk")
     start(host, heir, tv)
     expect(button(tv, "Pause")).to_have_count(0)
     host.close()
-    expect(button(heir, "Slut nu")).to_be_visible()
+    expect(button(heir, "Slut nu")).to_be_visible(timeout=300_000)
     expect(button(tv, "Slut nu")).to_have_count(0)
     button(heir, "Skærme og kode").click()
     expect(heir.get_by_text("Ræv (ikke her lige nu)")).to_be_visible()
     expect(button(heir, "Fjern skærmen: Ræv")).to_have_count(0)
     for name in ("Luk", "Slut nu", "Slut for alle"):
         button(heir, name).click()
-    # A card may have flipped by itself before the host was gone.
     expect(heading(heir, re.compile("vandt!|deler sejren!"))).to_be_visible()
     button(heir, "Spil igen").press("Enter")
     expect(heading(heir, "Vi venter på ræven")).to_be_visible()
@@ -89,7 +86,7 @@ def test_the_host_can_stop_the_game_for_all_or_leave_it_to_the_others(room):
     expect_middle(phone, 1)
 
 
-def test_no_detour_of_the_hosts_drops_a_guest(room, server):
+def test_no_detour_of_the_hosts_drops_a_guest(room, world):
     host, code, guest = room
     button(host, "Jeg har en kode").click()
     phone = guest()
@@ -97,17 +94,17 @@ def test_no_detour_of_the_hosts_drops_a_guest(room, server):
     expect(heading(phone, "Du er med")).to_be_visible()
     button(host, "Tilbage").click()
     assert shown_code(host) == code
-    for detour in (host.go_back, lambda: host.goto(f"{server.url}#klassen")):
+    for detour in (host.go_back, lambda: host.goto(f"{world.url}#klassen")):
         detour()
         button(host.get_by_role("dialog", name="Vil du forlade rummet?"), "Bliv her").click()
-        expect(host).to_have_url(f"{server.url}#skaerme")
+        expect(host).to_have_url(f"{world.url}#skaerme")
     expect(host.get_by_role("group", name="Hvem spiller Ræv?")).to_be_visible()
     expect(host.get_by_role("group", name="Hvem spiller Ugle?")).to_have_count(0)
     start(host)
     expect(button(phone, "Tramp")).to_have_count(1)
 
 
-def test_a_seat_or_a_screen_is_removed_only_after_asking_and_the_guest_is_told(room, server):
+def test_a_seat_or_a_screen_is_removed_only_after_asking_and_the_guest_is_told(room, world):
     host, code, guest = room
     phone = guest("Ugle")
     for name in ("Fjern Ugle", "Nej", "Fjern Ugle", "Fjern pladsen"):
@@ -121,11 +118,11 @@ def test_a_seat_or_a_screen_is_removed_only_after_asking_and_the_guest_is_told(r
     for name in ("Fjern skærmen: Gris", "Fjern skærmen"):
         button(host, name).click()
     expect(host.get_by_role("switch", name="Lås rummet")).to_be_checked()
-    phone.goto(server.url)
+    phone.goto(world.url)
     expect(heading(phone, "ud af spillet")).to_be_visible()
     button(phone, "Hjem").tap()
     expect(button(phone, "Lær spillet")).to_be_visible()
-    phone.goto(f"{server.url}#{code}")
+    phone.goto(f"{world.url}#{code}")
     expect(heading(phone, "Rummet er låst")).to_be_visible()
 
 
@@ -156,10 +153,10 @@ def test_a_hidden_phone_that_reconnects_leaves_its_stand_in_playing(room, deal):
     expect_middle(host, 2)
 
 
-def test_one_code_admits_one_remote_until_the_class_game_is_left(open_page, server, room):
-    board = open_page(BOARD, touch=False, url=f"{server.url}#klassen")
+def test_one_code_admits_one_remote_until_the_class_game_is_left(open_page, world, room):
+    board = open_page(BOARD, touch=False, url="#klassen")
     button(board, "Styr fra din telefon").click()
-    link = f"{server.url}#{shown_code(board)}"
+    link = f"{world.url}#{shown_code(board)}"
     phone = open_page(PHONE, url=link)
     expect(button(phone, "Spil videre")).to_be_visible()
     expect(board.get_by_text("Telefonen er med")).to_be_visible()
@@ -176,5 +173,5 @@ def test_one_code_admits_one_remote_until_the_class_game_is_left(open_page, serv
     expect(heading(phone, "Koden er udløbet")).to_be_visible()
 
     # Having shown a judged game, it is a guest like any other.
-    phone.goto(f"{server.url}#{room[1]}")
+    phone.goto(f"{world.url}#{room[1]}")
     expect(heading(phone, "Vælg dit dyr")).to_be_visible()

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from bamsematch.protocol.messages import Judging, Mode
 from tests.browser.driving import button, expect_verdict, flip, seat
 from tests.browser.hands import start
+from tests.browser.harness import expect
 from tests.browser.staging import Staging, verdict
 
 pytestmark = pytest.mark.animated
@@ -41,21 +41,10 @@ PRESS = f"""(code) => {{
     for (const animation of moving) animation?.finish();
     return sensed;
 }}"""
-# Each open card, as the real table sends it.
-NOTE_VIEWS = """async () => {
-    const { state } = await import("./js/state.js");
-    window.views = new Set();
-    (function look() {
-        requestAnimationFrame(look);
-        if (state.view?.phase === "open") views.add(state.view);
-    })();
-}"""
 
 
 def staged(open_page, **device):
     table = Staging(open_page(script=VOICE))
-    table.page.clock.install(time=0)
-    table.page.clock.pause_at(1)
     table.store(voice=True, **device)
     return table, table.page
 
@@ -80,7 +69,7 @@ def test_a_match_looks_and_sounds_like_any_other_card_until_the_verdict(open_pag
                 table.flip(below)
                 table.flip(below, top)
                 sensed.append(page.evaluate("sensed"))
-                page.clock.run_for(1400)
+                page.wait_for_timeout(1400)
                 sensed.append(page.evaluate(SENSES) | {"arrival": None})
             assert sensed[:2] == sensed[2:]
             assert sensed[0]["arrival"]
@@ -152,7 +141,7 @@ def test_the_bear_helps_and_is_poked_but_never_in_a_race(open_page):
     assert bear.get_attribute("data-act") == "idle"
 
     play(table, verdict("wrong", BLUE, wrong={1: "clap"}, helps=1))
-    page.clock.run_for(2300)
+    page.wait_for_timeout(2300)
     expect_verdict(page, "Se, to ens! Bank!")
     assert page.evaluate("said.pop()") == "Se, to ens! Bank!"
     expect(button(seat(page, "Ugle"), "Bank")).to_have_attribute("data-told", "advised")
@@ -199,14 +188,11 @@ def test_the_room_holds_its_breath_and_the_butterfly_lands_on_those_who_sat_stil
     deal("B", "B")
     page = start(open_page())
     flip(page, "Ræv")
-    page.evaluate(NOTE_VIEWS)
     flip(page, "Ugle")
     expect_verdict(page, "Ræven og uglen sad musestille")
     expect(page.locator(".zone [data-role=sitter] .perch")).to_have_count(2)
-    assert page.evaluate("[...views].filter((v) => v.middle == 2).map((v) => v.hush)") == [
-        False,
-        True,
-    ]
+    views = [view for view in page.network.heard if view.get("phase") == "open"]
+    assert [view["hush"] for view in views if view["middle"] == 2] == [False, True]
 
     table = Staging(page)
     table.deal()

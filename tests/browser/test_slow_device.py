@@ -1,9 +1,9 @@
 """A slow tablet gets every picture, and a card to race for is whole when it arrives."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_verdict, flip, react
+from tests.browser.harness import expect
 
 pytestmark = pytest.mark.animated
 

@@ -100,10 +100,8 @@ def test_cues_are_even_varied_and_fit_their_time_and_a_small_speaker(open_page):
     assert 8 < usual - soft < 10
 
 
-def test_a_tune_plays_in_silent_mode_until_stopped_aborted_hidden_or_muted(open_page, server):
-    page = open_page(url=f"{server.url}#regler", script=STAND_IN)  # which has no tune of its own
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
+def test_a_tune_plays_in_silent_mode_until_stopped_aborted_hidden_or_muted(open_page, world):
+    page = open_page(url="#regler", script=STAND_IN)  # which has no tune of its own
     page.evaluate("async () => { window.sound = (await import('./js/senses/sound.js')).sound; }")
     start = """() => {
         window.leaving = new AbortController();
@@ -114,7 +112,7 @@ def test_a_tune_plays_in_silent_mode_until_stopped_aborted_hidden_or_muted(open_
     seconds = iter(range(1, 13))
 
     def play_a_second():
-        page.clock.run_for(1000)
+        page.wait_for_timeout(1000)
         page.evaluate("second => device.playUntil(second)", next(seconds))
 
     def start_then(end):

@@ -15,6 +15,8 @@ ANSWER = 120  # s that a browser may take to start, or to obey
 
 
 class WebKit:
+    NEEDS = ("WebKitWebDriver", "Xvfb")
+
     def __init__(self, folder, stack):
         """A screen of its own, since a covered window counts as hidden."""
         screen = stack.enter_context(Display(size=SIZE, manage_global_env=False))
@@ -47,6 +49,8 @@ class WebKit:
 
 
 class Firefox:
+    NEEDS = ("Firefox",)
+
     def __init__(self, folder, stack):
         self._driver = Marionette(
             bin=programs()["Firefox"],

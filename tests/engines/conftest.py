@@ -2,10 +2,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser import conftest as served
+from tests.browser.served import conftest as served
 from tests.engines.browsers import Firefox, WebKit
 from tests.engines.device import Device
-from tests.engines.programs import missing_programs
+from tests.needs import need
 from tests.offline import conftest as static
 
 server, server_options, deal = served.server, served.server_options, served.deal
@@ -18,7 +18,7 @@ def open_device(request, tmp_path_factory):
 
     Each device's last screen is left in its folder, under pytest's temporary one.
     """
-    assert not missing_programs(), "scripts/test.py installs these, or says how"
+    need(*request.param.NEEDS)
     opened = {}
     with ExitStack() as stack:
 

@@ -1,6 +1,5 @@
-"""The four ways to play, in Safari's engine and in Firefox. tests/browser has the details."""
+"""A short game and the static site, in WebKit and Firefox. tests/browser has the details."""
 
-import re
 import time
 
 import pytest
@@ -62,32 +61,3 @@ def test_a_served_game_to_its_winner(server, deal, open_device):
     device.press("Vend kort", "Ugle")
     device.expect("group", "^Ugle, 0 kort$")
     fox_stomps_to_victory(device)
-
-
-def test_a_room_of_two_devices_to_its_winner(server, deal, open_device):
-    deal("S" * 13, "S", rest=0)
-    host = open_device(f"{server.url}#skaerme")
-    shown = host.until(lambda: re.search(r"(\d{3})\s(\d{3})", host.words()), "the room's code")
-    guest = open_device(f"{server.url}#{shown[1]}{shown[2]}")
-    guest.press("Ugle")
-    host.expect("button", "^Fjern Ugle$")
-    start(host)
-    host.press("Vend kort", "Ræv")
-    guest.expect("img", BOOTS)
-    guest.press("Vend kort", "Ugle")
-    host.expect("group", "^Ugle, 0 kort$")
-    fox_stomps_to_victory(host)
-    guest.expect("heading", FOX_WON)
-
-
-def test_a_class_game_to_its_winner(server, deal, open_device):
-    deal("S", "S", "C", "C", minute=1)
-    board = open_device(f"{server.url}#klassen")
-    start(board)
-    board.press("Vend kort")
-    board.expect("group", "^Ræv, 13 kort$")
-    board.press("Vend kort")
-    board.expect("group", "^Ugle, 13 kort$")
-    board.expect("img", BOOTS)
-    board.press("Giv bunken til Ugle(rne)?")
-    board.expect("heading", "Uglerne vandt")

@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.delay import delaying_proxy
 from tests.browser.driving import (
     PHONE,
     button,
@@ -17,7 +16,8 @@ from tests.browser.driving import (
     seat,
     wait_to_react,
 )
-from tests.browser.school_proxy import school_proxy
+from tests.browser.served.delay import delaying_proxy
+from tests.browser.served.school_proxy import school_proxy
 
 
 @pytest.fixture

@@ -1,0 +1,78 @@
+"""What lies between one device and the rooms."""
+
+import json
+from collections import deque
+from math import inf
+
+
+class Network:
+    def __init__(self, rooms, address, public_url):
+        self.delay = 0  # ms, each way
+        self.is_down = False  # nothing connects
+        self.is_staged = False  # the page hears only what the test tells it
+        self.sent, self.heard = [], []  # commands and messages, as dicts
+        self._rooms, self._place = rooms, (address, public_url)
+        self._lines = {}  # by the socket's number in the page
+        self._up, self._down = deque(), deque()  # (when it arrives, event)
+
+    @property
+    def next_arrival(self):
+        times = (when for when, _ in (*self._up, *self._down))
+        return min((when for when in times if when > self._rooms.now), default=inf)
+
+    @property
+    def has_mail(self):
+        return bool(self._down) and self._down[0][0] <= self._rooms.now
+
+    def post(self, events):
+        self._up.extend((self._rooms.now + self.delay, event) for event in events)
+
+    def take_mail(self):
+        mail = []
+        while self.has_mail:
+            mail.append(self._down.popleft()[1])
+        self.heard += [json.loads(event[2]) for event in mail if event[1] == "message"]
+        return mail
+
+    def carry_up(self):
+        while self._up and self._up[0][0] <= self._rooms.now:
+            number, kind, *text = self._up.popleft()[1]
+            if kind == "open":
+                if not self.is_down:
+                    self._lines[number] = self._rooms.open_line(*self._place)
+                self._to_page(number, "close" if self.is_down else "open")
+            elif number in self._lines and kind == "close":
+                self._rooms.close(self._lines.pop(number))
+            elif number in self._lines:
+                self.sent.append(command := json.loads(*text))
+                if not self.is_staged or command["type"] == "ping":
+                    self._rooms.receive(self._lines[number], *text)
+
+    def carry_down(self):
+        for number, line in list(self._lines.items()):
+            for text in line.take(len(line.outbox)):
+                if not self.is_staged or json.loads(text)["type"] == "pong":
+                    self._to_page(number, "message", text.decode())
+            if not line.is_open:
+                del self._lines[number]
+                self._to_page(number, "close")
+
+    def send(self, command):
+        self.post([(max(self._lines), "message", json.dumps(command))])
+
+    def tell(self, message):
+        self._to_page(max(self._lines), "message", json.dumps(message))
+
+    def cut(self):
+        """Both ends learn of it."""
+        self._up.clear()
+        for line in self._lines.values():
+            self._rooms.close(line)
+
+    def forget_page(self):
+        self.cut()
+        self._lines.clear()
+        self._down.clear()
+
+    def _to_page(self, *event):
+        self._down.append((self._rooms.now + self.delay, event))
