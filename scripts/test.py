@@ -15,7 +15,7 @@ from pathlib import Path
 from environment import BIN, PYTHON, ROOT, install, is_current, mark_current, succeeds
 
 sys.path.append(str(ROOT))
-from tests.chromium import installed_chromium
+from tests.chromium import SHELL, installed_chromium
 from tests.engines.programs import DEBIAN_PACKAGES, missing_programs
 
 # One worker to a core, since few tests wait. Handed out one at a time, the long ones start first.
@@ -41,10 +41,10 @@ def apt_install(*packages: str) -> bool:
 
 
 def install_chromium() -> None:
-    if not installed_chromium() and is_debian():
-        apt_install("chromium")
+    if not os.environ.get("CHROMIUM") and not shutil.which(SHELL) and is_debian():
+        apt_install(SHELL)
     if not installed_chromium():
-        succeeds(PYTHON, "-m", "playwright", "install", "chromium")
+        succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
 
 
 def install_other_engines() -> None:
