@@ -25,8 +25,8 @@ from tests.server.wires import WIRES
 PAGE_FILES, COMPRESS = cache(page_files), cache(gzip.compress)
 
 
-def query(folder, statement):
-    with closing(sqlite3.connect(folder / DATABASE_NAME)) as sql, sql:
+def query(folder, statement, name=DATABASE_NAME):
+    with closing(sqlite3.connect(folder / name)) as sql, sql:
         return sql.execute(statement).fetchall()
 
 

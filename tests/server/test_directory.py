@@ -7,6 +7,7 @@ import threading
 import pytest
 
 from bamsematch.server import limits
+from bamsematch.server.http.app import ENTRANCE
 from bamsematch.server.storage.database import Database
 from bamsematch.table.table import Table
 from tests.server.conftest import query
@@ -160,3 +161,34 @@ async def test_a_stored_room_that_wakes_blank_does_not_stop_all_saving(site):
     code = (await host.until("invitation"))["code"]
     await site.start()
     assert (await site.enter(code=code)).presence() == [False, True]
+
+
+@pytest.mark.parametrize("how", ["sleep", "restart"])
+@pytest.mark.parametrize("mode", ["moves", "class"])
+async def test_a_board_can_still_correct_and_undo_after(site, how, mode):
+    board = await site.enter()
+    await board.start(mode=mode)
+    earlier = await board.judge_turns(3)
+    last = await board.judge_turns(1)
+    if how == "sleep":
+        room, _ = site.runner.app[ENTRANCE]._directory.by_token(board.token)
+        await board.wire.close()
+        await eventually(lambda: site.sweep_after(limits.SLEEP_AFTER + 10) or room.table is None)
+    else:
+        await site.start()
+    board = await site.enter(token=board.token)
+
+    async def counts_after(kind, **fields):
+        await board.send(kind, **fields)
+        await board.settled()
+        return board.latest("view")["counts"]
+
+    assert await counts_after("pause", paused=False) == last["counts"]
+    flip = board.latest("view")["flip"]
+    assert await counts_after("mark", flip=flip, seat=1, mistake=True) != last["counts"]
+    undone = [
+        await counts_after("undo", step=board.latest("view")["judging"]["step"]) for _ in range(3)
+    ]
+    assert undone[0] == last["counts"]
+    assert earlier["counts"] in undone[1:]
+    assert "refused" not in [message["type"] for message in board.heard]

@@ -10,7 +10,7 @@ from bamsematch.table.table import Table
 from tests.server.conftest import behind_proxy
 from tests.server.devices import TWO_SEATS, eventually
 
-COST = 0.03  # seconds
+COST = 0.06  # seconds, which is more than the burst
 LINES, ASKS = 20, 30
 GREEDY, OTHER = behind_proxy("198.51.100.1"), behind_proxy("198.51.100.2")
 

@@ -12,7 +12,7 @@ MESSAGES_PER_SECOND = 40
 MESSAGE_BURST = 120
 # Of the server's time, for the commands from one address. Further ahead than the burst, they wait.
 WORK_SHARE = 0.5
-WORK_BURST = 0.02
+WORK_BURST = 0.05
 WORK_CHARGED_AT_MOST = 0.5  # for one command
 UNREAD_BYTES = 1 << 20
 REQUEST_BYTES = 1 << 16

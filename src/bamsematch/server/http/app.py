@@ -97,8 +97,7 @@ def _add_transports(
     polling = Polling(lines, entrance)
 
     async def open_socket(request: web.Request) -> web.StreamResponse:
-        address = reach.client_address(request)
-        line = SocketLine(request, address, entrance, lines.work_share(address), writer)
+        line = SocketLine(request, reach.client_address(request), entrance, writer)
         lines.add(line)
         return await line.serve()
 

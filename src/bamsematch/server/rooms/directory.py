@@ -84,8 +84,7 @@ class Directory:
             self._forget_codes(now)
 
     def changed(self, room: Room) -> None:
-        has_nothing = room.is_blank if room.table else not self._saver.is_stored(room)
-        if has_nothing and not room.peers:
+        if not room.peers and (room.is_blank if room.table else not self._saver.is_stored(room)):
             self._delete(room)
         else:
             self._saver.save(room)

@@ -66,8 +66,8 @@ class Room:
             self._step(lambda table, now: table.disconnect(device, now))
 
     def handle(self, device: int, command: TableCommand) -> None:
-        inviter = device if isinstance(command, Invite) else None
-        self._step(lambda table, now: table.handle(device, command, now), inviter)
+        invites = isinstance(command, Invite)
+        self._step(lambda table, now: table.handle(device, command, now), invites=invites)
 
     def wake(self, table: Table) -> None:
         """After a failure the stored table can be older than the tokens, which then decide."""
@@ -89,7 +89,7 @@ class Room:
         self._keeper.changed(self)
 
     def _step(
-        self, act: Callable[[Table, Millis], list[Outgoing]], inviter: int | None = None
+        self, act: Callable[[Table, Millis], list[Outgoing]], *, invites: bool = False
     ) -> None:
         table = self.table
         if table is None:
@@ -99,10 +99,10 @@ class Room:
             messages = act(table, monotonic_ms())
             if table.door != door:
                 self._keeper.expire_code(self)
-            was_refused = any(message.type == "refused" for _, message in messages)
-            if inviter is not None and table.door and not was_refused:
+            if invites and table.door and all(m.type != "refused" for _, m in messages):
                 messages.append((None, self._keeper.invitation(self)))
-            self._deliver(messages)
+            if messages:
+                self._deliver(messages)
             self._set_alarm(table.next_deadline())
             self.is_played = table.is_played
         except Exception:
@@ -113,12 +113,18 @@ class Room:
             self._keeper.changed(self)
 
     def _deliver(self, messages: list[Outgoing]) -> None:
+        addressed = set()
         for device, message in messages:
-            if device is not None and isinstance(message, Goodbye):
-                self._dismiss(device, message.code)
-        for device, peer in self.peers.items() if messages else ():
-            if own := [message for to, message in messages if to is None or to == device]:
-                peer.send(own)
+            if device is not None:
+                addressed.add(device)
+                if isinstance(message, Goodbye):
+                    self._dismiss(device, message.code)
+        for_all = tuple(message for to, message in messages if to is None)
+        for device, peer in self.peers.items():
+            if device in addressed:
+                peer.send([message for to, message in messages if to in (None, device)])
+            elif for_all:
+                peer.send(for_all)
 
     def _dismiss(self, device: int, code: GoodbyeCode) -> None:
         if peer := self.peers.pop(device, None):

@@ -6,9 +6,6 @@ A transport calls `receive` with each text, in order, and writes out what is in 
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import get_args
-
-import msgspec
 
 from bamsematch.protocol.commands import Command, Hello, Ping, PlayCommand
 from bamsematch.protocol.messages import Goodbye, GoodbyeCode, Message, Pong, Refused
@@ -17,33 +14,18 @@ from bamsematch.server import limits
 from bamsematch.server.clock import SECOND, monotonic_ms
 from bamsematch.server.rooms.entrance import Entrance
 from bamsematch.server.rooms.room import Room
+from bamsematch.server.transports.codec import decode, encode
 from bamsematch.server.transports.work import WorkShare
-
-
-class _Tagged(msgspec.Struct):
-    type: str
-
-
-# msgspec takes no union of dataclasses, so the tag is read first.
-_read_tag = msgspec.json.Decoder(_Tagged).decode
-_READERS = {kind.type: msgspec.json.Decoder(kind).decode for kind in get_args(Command)}
-
-
-def _decode(text: bytes) -> Command | None:
-    """None for anything but exactly one command."""
-    try:
-        command: Command = _READERS[_read_tag(text).type](text)
-    except (msgspec.DecodeError, KeyError, RecursionError, UnicodeDecodeError):
-        return None
-    return command
 
 
 class Line(ABC):
     """A `Peer`."""
 
-    def __init__(self, address: str, entrance: Entrance, work: WorkShare) -> None:
+    def __init__(self, address: str, entrance: Entrance) -> None:
         self.address = address
         self.outbox: list[bytes] = []  # each one message, as JSON
+        self.work = WorkShare()  # `Lines` gives all of an address's lines the same
+        self.is_open = True
         self.closed_at: Millis | None = None
         self._entrance = entrance
         self._place: tuple[Room, int] | None = None
@@ -51,7 +33,6 @@ class Line(ABC):
         self._unread_bytes = 0
         self.opened_at = self._heard_at = monotonic_ms()
         self._allowance: float = limits.MESSAGE_BURST
-        self._work = work
 
     @abstractmethod
     def flush(self) -> None:
@@ -65,15 +46,11 @@ class Line(ABC):
     def abort(self) -> None:
         """Let go of everything now."""
 
-    @property
-    def is_open(self) -> bool:
-        return self.closed_at is None
-
     def send(self, messages: Sequence[Message]) -> None:
         if not self.is_open:
             return
-        for message in messages:
-            self.outbox.append(text := msgspec.json.encode(message))
+        for text in encode(tuple(messages)):
+            self.outbox.append(text)
             self._unread_bytes += len(text)
         if self._unread_bytes > limits.UNREAD_BYTES:
             self.close()
@@ -83,14 +60,14 @@ class Line(ABC):
         if code:
             self.send([Goodbye(code)])
         if self.is_open:
-            self.closed_at = monotonic_ms()
+            self.is_open, self.closed_at = False, monotonic_ms()
             asyncio.get_running_loop().call_soon(self._leave)
             self.flush()
 
     def take(self, count: int) -> list[bytes]:
         """Remove the oldest messages from `outbox`."""
         taken, self.outbox = self.outbox[:count], self.outbox[count:]
-        self._unread_bytes -= sum(map(len, taken))
+        self._unread_bytes = sum(map(len, self.outbox)) if self.outbox else 0
         return taken
 
     def hear(self, cost: int = 1) -> bool:
@@ -108,26 +85,28 @@ class Line(ABC):
     async def receive(self, text: bytes) -> None:
         if not self.hear():
             return
-        command, started = _decode(text), self._heard_at
+        command, started = decode(text), self._heard_at
         self._has_greeted = True
-        if self._work.rest(started) > 0:
-            await self._work.wait_for_turn(is_move=isinstance(command, PlayCommand | Ping))
+        if self.work.rest(started) > 0:
+            await self.work.wait_for_turn(is_move=isinstance(command, PlayCommand | Ping))
             if not self.is_open:
                 return
             started = monotonic_ms()
         if self._place:
             self._answer(command, *self._place)
-            self._work.charge(started)
+            self.work.charge(started)
         elif isinstance(command, Hello):
             self._place = await self._entrance.enter(self, command)
         else:
             self.close("no_hello")
 
     def charge(self, since: Millis) -> None:
-        self._work.charge(since)
+        self.work.charge(since)
 
     def watch(self, now: Millis, awake_since: Millis) -> None:
         """No silence counts from before `awake_since`."""
+        if self._has_greeted and now - self._heard_at < limits.PING_AFTER * SECOND:
+            return
         silence = (now - max(self._heard_at, awake_since)) / SECOND
         age = (now - max(self.opened_at, awake_since)) / SECOND
         if not self._has_greeted and age > limits.HELLO_WITHIN:

@@ -20,13 +20,10 @@ class Lines:
         self._by_address: Counter[str] = Counter()
         self._shares: dict[str, WorkShare] = {}
 
-    def work_share(self, address: str) -> WorkShare:
-        """For a line that is about to be added."""
-        return self._shares.setdefault(address, WorkShare())
-
     def add(self, line: Line) -> None:
         if self._by_address[line.address] >= limits.LINES_PER_ADDRESS:
             raise web.HTTPTooManyRequests(text="There are too many connections from this address.")
+        line.work = self._shares.setdefault(line.address, line.work)
         self._lines.add(line)
         self._by_address[line.address] += 1
 

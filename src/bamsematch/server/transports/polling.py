@@ -21,7 +21,6 @@ from bamsematch.server import limits
 from bamsematch.server.rooms.entrance import Entrance
 from bamsematch.server.transports.line import Line
 from bamsematch.server.transports.lines import Lines
-from bamsematch.server.transports.work import WorkShare
 
 MESSAGES_PER_REPLY = 32  # a reply that is not read stays in memory
 
@@ -42,10 +41,8 @@ class Reply(msgspec.Struct):
 
 
 class PolledLine(Line):
-    def __init__(
-        self, address: str, entrance: Entrance, work: WorkShare, forget: Callable[[], object]
-    ) -> None:
-        super().__init__(address, entrance, work)
+    def __init__(self, address: str, entrance: Entrance, forget: Callable[[], object]) -> None:
+        super().__init__(address, entrance)
         self._forget = forget
         self._taken = 0
         self._heard = 0
@@ -97,8 +94,7 @@ class Polling:
 
     def open(self, address: str) -> web.Response:
         name = secrets.token_urlsafe(18)
-        work = self._lines.work_share(address)
-        line = PolledLine(address, self._entrance, work, lambda: self._by_name.pop(name))
+        line = PolledLine(address, self._entrance, lambda: self._by_name.pop(name))
         self._lines.add(line)
         self._by_name[name] = line
         return _json({"line": name})

@@ -10,7 +10,6 @@ from bamsematch.protocol.messages import Refused
 from bamsematch.server import limits
 from bamsematch.server.rooms.entrance import Entrance
 from bamsematch.server.transports.line import Line
-from bamsematch.server.transports.work import WorkShare
 
 log = logging.getLogger(__name__)
 
@@ -43,14 +42,9 @@ class Writer:
 
 class SocketLine(Line):
     def __init__(
-        self,
-        request: web.Request,
-        address: str,
-        entrance: Entrance,
-        work: WorkShare,
-        writer: Writer,
+        self, request: web.Request, address: str, entrance: Entrance, writer: Writer
     ) -> None:
-        super().__init__(address, entrance, work)
+        super().__init__(address, entrance)
         self._request = request
         self._writer = writer
         self._socket = web.WebSocketResponse(
@@ -97,13 +91,15 @@ class SocketLine(Line):
 
     async def write(self) -> None:
         """It never waits: what a device has not read stays with the transport, up to the limit."""
-        if self._transport is None or self._socket.closed or self._transport.is_closing():
+        if self._transport is None or self._transport.is_closing():
             self.close()
         elif self._unread_bytes + self._transport.get_write_buffer_size() > limits.UNREAD_BYTES:
             self.abort()
         else:
             if self.outbox:
-                await self._socket.send_frame(_joined(self.take(len(self.outbox))), WSMsgType.TEXT)
+                texts = self.take(len(self.outbox))
+                frame = texts[0] if len(texts) == 1 else b"[%b]" % b",".join(texts)
+                await self._socket.send_frame(frame, WSMsgType.TEXT)
             if self._wants_ping:
                 self._wants_ping = False
                 await self._socket.ping()
@@ -123,7 +119,3 @@ class SocketLine(Line):
                     self.send([Refused("malformed")])
                 elif frame.type is WSMsgType.PING:
                     await self._socket.pong(frame.data)
-
-
-def _joined(texts: list[bytes]) -> bytes:
-    return texts[0] if len(texts) == 1 else b"[%b]" % b",".join(texts)

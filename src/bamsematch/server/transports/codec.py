@@ -1,0 +1,42 @@
+"""Commands from JSON, and messages to it."""
+
+from typing import get_args
+
+import msgspec
+
+from bamsematch.protocol.commands import Command
+from bamsematch.protocol.messages import Message
+
+
+class _Tagged(msgspec.Struct):
+    type: str
+
+
+# msgspec takes no union of dataclasses, so the tag is read first.
+_read_tag = msgspec.json.Decoder(_Tagged).decode
+_READERS = {kind.type: msgspec.json.Decoder(kind).decode for kind in get_args(Command)}
+
+
+def decode(text: bytes) -> Command | None:
+    """None for anything but exactly one command."""
+    try:
+        command: Command = _READERS[_read_tag(text).type](text)
+    except (msgspec.DecodeError, KeyError, RecursionError, UnicodeDecodeError):
+        return None
+    return command
+
+
+class _Encoder:
+    """A table's devices get the same messages one after another, so the latest are remembered."""
+
+    def __init__(self) -> None:
+        self._messages: tuple[Message, ...] = ()
+        self._texts: tuple[bytes, ...] = ()
+
+    def encode(self, messages: tuple[Message, ...]) -> tuple[bytes, ...]:
+        if messages is not self._messages:
+            self._messages, self._texts = messages, tuple(map(msgspec.json.encode, messages))
+        return self._texts
+
+
+encode = _Encoder().encode
