@@ -3,6 +3,7 @@ import sqlite3
 import time
 from contextlib import closing
 from functools import cache
+from random import Random
 
 import aiohttp
 import pytest
@@ -73,6 +74,7 @@ async def site(session, tmp_path, monkeypatch):
     monkeypatch.setattr(saver, "COMMIT_EVERY", 0.005)
     monkeypatch.setattr(saver, "RETRY_EVERY", 0.02)
     monkeypatch.setattr(judged, "DOUBLE_TAP", 0)
+    monkeypatch.setattr("bamsematch.server.rooms.entrance._RNG", Random(0))
     site = Site(session, tmp_path)
     site.clock = StillClock(monkeypatch)
     await site.start()
