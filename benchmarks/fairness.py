@@ -22,7 +22,6 @@ from bamsematch.table.referee import LATE_INPUT
 from bamsematch.table.table import Table
 
 ROUND_TRIPS = {"fast": (10, 30, 60), "slow": (100, 150, 250, 400)}
-HEAD_STARTS = {"adult": 0, "6": 800}
 # A side's devices, each with the ages of its players. Adults make the closest races.
 SIDES = (
     [["adult"]],
@@ -50,6 +49,7 @@ class Player:
 class Race:
     flip: int
     opened: float
+    balloons: tuple[int, ...]
     times: dict[int, float]  # per seat that reacts rightly in time, less its head start
     arrivals: dict[int, float] = field(default_factory=dict)
 
@@ -76,7 +76,9 @@ class Sitting:
         for side in rng.sample(list(ROUND_TRIPS), 2):
             for ages in devices:
                 self.join(side, ages)
-        self.to_table(self.pages[0].device, Start(Settings(auto_flip=True)))
+        has_children = any(player.plan.age != "adult" for player in self.players)
+        settings = Settings(auto_flip=True, minutes=0, balloons=has_children)
+        self.to_table(self.pages[0].device, Start(settings))
 
     def join(self, side: str, ages: list[str]) -> None:
         link = Link(self.rng.choice(ROUND_TRIPS[side]), self.rng)
@@ -84,7 +86,7 @@ class Sitting:
         self.pages.append(page)
         self.send(self.table.connect(page.device, 0))
         for age in ages:
-            plan = SeatPlan(ANIMALS[len(self.players)], age=age, head_start=HEAD_STARTS[age])
+            plan = SeatPlan(ANIMALS[len(self.players)], age=age)
             self.players.append(Player(plan, page, side))
             self.to_table(page.device, Sit(plan))
 
@@ -134,11 +136,11 @@ class Sitting:
             pressed = AGES[player.plan.age].react(sight, self.rng)
             if pressed and seat not in view.sitting_out:
                 player.page.intended[view.flip].append(Press(view.flip, seat, *pressed))
-                race_time = pressed.ms - player.plan.head_start
+                race_time = pressed.ms - view.balloons[seat]
                 if pressed.reaction == right and pressed.ms >= EARLIEST and race_time <= WINDOW:
                     times[seat] = race_time
         if right in REACTIONS:
-            self.race = Race(view.flip, self.agenda.now, times)
+            self.race = Race(view.flip, self.agenda.now, view.balloons, times)
 
     def score(self, race: Race, first: int | None) -> None:
         counts, now = self.tally.counts, self.agenda.now
@@ -156,14 +158,14 @@ class Sitting:
             return
         counts["ties_given_away"] += is_tie
         counts[f"won_{self.players[first].side}"] += 1
-        if not stalled and not any(player.plan.head_start for player in self.players):
+        if not stalled and not any(race.balloons):
             round_trip = max(page.link.slowest_round_trip for page in self.pages)
             self.tally.verdict_waits.append(now - race.arrivals[first] - round_trip)
 
     def score_first_packet(self, race: Race, fastest: int) -> None:
         """The baseline, on the same presses. It is granted the head starts too."""
         arrived = {
-            seat: when - self.players[seat].plan.head_start
+            seat: when - race.balloons[seat]
             for seat, when in race.arrivals.items()
             if seat in race.times
         }

@@ -11,6 +11,7 @@ from bamsematch.protocol.messages import Ask, Refused, Result, Seat, Seating, Vi
 from bamsematch.protocol.setup import ANIMALS, SeatPlan, Settings
 from bamsematch.rules.cards import DECK
 from bamsematch.rules.record import Record, parse_record
+from bamsematch.simulation.games import with_fixed
 from bamsematch.table import saved
 from bamsematch.table.bots import bot_for
 from bamsematch.table.ledger import Ledger
@@ -205,14 +206,13 @@ class Rig:
 
 
 def seated(owners=(1, 2), head_starts=(), rng=None, bot=None):
-    """A table before the deal. `owners` has each seat's device, or BOT."""
-    rig = Rig(Table(rng or Random(0), (lambda _: bot) if bot else bot_for))
+    """A table before the deal. `owners` has each seat's device, or BOT. Head starts stay fixed."""
+    terms = with_fixed(head_starts) if head_starts else terms_for
+    rig = Rig(Table(rng or Random(0), (lambda _: bot) if bot else bot_for, terms))
     for _ in range(max(device or 1 for device in owners)):
         rig.join()
     for seat, device in enumerate(owners):
-        head_start = head_starts[seat] if head_starts else None
-        plan = SeatPlan(ANIMALS[seat], 1 if device is BOT else None, head_start=head_start)
-        rig.do(cmd.Sit(plan), device or 1)
+        rig.do(cmd.Sit(SeatPlan(ANIMALS[seat], 1 if device is BOT else None)), device or 1)
     return rig
 
 

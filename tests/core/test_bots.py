@@ -56,4 +56,4 @@ def test_a_bot_reacts_as_its_model_says():
 def test_a_bot_sees_only_the_public_view():
     bot = Scripted()
     view = opened("bgm", (1, BOT), bot=bot).view
-    assert bot.sights[-1] == (view.cards, view.middle, view.counts)
+    assert bot.sights[-1] == (view.cards, view.middle, view.counts, 0)

@@ -146,9 +146,18 @@ def false_alarm(rig, seat):
     return rig.view.sitting_out
 
 
-def test_a_second_false_alarm_on_a_pile_sits_out():
-    rig = dealt("bgbgbg")
-    assert [false_alarm(rig, seat) for seat in (1, 0, 1)] == [(), (), (1,)]
+@pytest.mark.parametrize(
+    ("settings", "benched"),
+    [
+        ({"minutes": 5}, (1,)),
+        ({"balloons": True}, (1,)),
+        ({}, ()),
+        ({"minutes": 5, "balloons": True, "rulebook": True}, ()),
+    ],
+)
+def test_a_second_false_alarm_on_a_pile_sits_out_only_with_balloons_or_a_clock(settings, benched):
+    rig = dealt("bgbgbg", **settings)
+    assert [false_alarm(rig, seat) for seat in (1, 0, 1)] == [(), (), benched]
     assert rig.view.counts == (27, 26), "it pays as well"
 
 

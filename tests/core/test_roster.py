@@ -254,7 +254,7 @@ def test_a_bot_sits_in_until_the_player_is_back():
     assert rig.seating.seats[1] == Seat(OWL, 2, stand_in=True)
     rig.connect(2)
     rig.flip()
-    rig.wait(60_000)
+    rig.wait(15_000)
     assert (rig.view.turn, rig.view.paused, rig.seating.seats[1]) == (1, None, Seat(OWL, 2))
 
 

@@ -1,44 +1,79 @@
 """What a table gets with no setting touched, and the help that it gets on the way."""
 
+from random import Random
+
 import pytest
 
 from bamsematch.protocol import commands as cmd
 from bamsematch.protocol.messages import Feat
 from bamsematch.protocol.setup import ANIMALS, SeatPlan, Settings
-from bamsematch.rules.cards import move_for
-from bamsematch.table.balloons import HEAD_STARTS
+from bamsematch.rules.cards import REACTIONS, move_for
+from bamsematch.rules.game import Turn
+from bamsematch.table.dealing import deal
 from bamsematch.table.timing import HELP_HOLD, VERDICT_HOLD
 from tests.core.rig import Rig, Scripted, Store, dealt, opened, seated
 
-UNTOUCHED = {"minutes": None, "balloons": None}
 
-
-def plans(*ages):
+def plans(*seats):
+    """Each is an age, or a plan's fields."""
     return tuple(
-        SeatPlan(animal, age=age, head_start=HEAD_STARTS.get(age, 0))
-        for animal, age in zip(ANIMALS, ages, strict=False)
+        SeatPlan(animal, **seat if isinstance(seat, dict) else {"age": seat})
+        for animal, seat in zip(ANIMALS, seats, strict=False)
     )
 
 
-def terms(*ages, **settings):
-    """As previewed, and as then played."""
-    rig, chosen = seated((1,)), Settings(**UNTOUCHED | settings)
-    rig.do(cmd.AskTerms(chosen, plans(*ages)))
-    rig.do(cmd.Start(chosen, plans(*ages)))
+def terms(*seats, **settings):
+    """As asked for, and as then played."""
+    rig, chosen = seated((1,)), Settings(**settings)
+    rig.do(cmd.AskTerms(chosen, plans(*seats)))
+    rig.do(cmd.Start(chosen, plans(*seats)))
     assert rig.told(1, "terms_answer")[0].terms == rig.seating.terms
     return rig.seating.terms
 
 
-def test_two_people_with_no_ages_play_by_the_rulebook():
-    got = terms(None, None)
+LEARNT = {"head_start": 900, "settled": 20}
+
+
+@pytest.mark.parametrize("first", [None, LEARNT], ids=["new", "has played alone"])
+def test_two_people_with_no_ages_play_by_the_rulebook(first):
+    got = terms(first, None)
     assert (got.minutes, got.has_balloons, got.balloons, got.peek) == (0, False, (0, 0), False)
 
 
-def test_ages_turn_on_balloons_balancing_and_five_minutes():
+@pytest.mark.parametrize(
+    "seats", [({"head_start": 900}, None), (LEARNT, {"head_start": 0, "settled": 20})]
+)
+def test_stored_head_starts_are_starting_points(seats):
+    assert terms(*seats).balloons == (900, 0)
+
+
+def test_ages_turn_on_balloons_and_five_minutes():
     got = terms("4", "8")
     assert (got.minutes, got.has_balloons, got.peek) == (5, True, True)
     assert got.likely_minutes <= 5
     assert got.balloons[0] > got.balloons[1] == 0
+
+
+@pytest.mark.parametrize("age", [None, "5"])
+def test_someone_alone_gets_a_clock_and_a_robot_that_adapts_in_place_of_a_balloon(age):
+    got = terms(age)
+    assert (got.minutes, got.has_balloons, got.balloons) == (5, True, (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("age", "rulebook", "is_helped"), [("4", False, True), ("6", False, False), ("5", True, False)]
+)
+def test_only_the_youngest_are_sure_of_an_early_race(age, rulebook, is_helped):
+    def has_early_race(seed):
+        record = deal(plans("8", age, None), Settings(rulebook=rulebook), Random(seed))
+        game, moves = record.start(), []
+        for _ in range(6):
+            game = game.flip()
+            moves.append(game.right_move)
+            game = game.settle(Turn())
+        return any(move in REACTIONS for move in moves)
+
+    assert all(map(has_early_race, range(40))) == is_helped
 
 
 def test_a_long_game_gets_five_minutes_unless_something_else_was_chosen():
@@ -48,39 +83,20 @@ def test_a_long_game_gets_five_minutes_unless_something_else_was_chosen():
 
 def test_the_rulebook_overrides_ages():
     got = terms("4", "8", rulebook=True)
-    assert (got.minutes, got.has_balloons, got.balloons) == (0, False, (0, 0))
+    assert (got.minutes, got.has_balloons, got.balloons, got.peek) == (0, False, (0, 0), False)
 
 
 def test_a_games_terms_outlast_a_restart_whoever_has_left():
     rig, store = seated(), Store()
     for device, plan in enumerate(plans("4", "adult"), 1):
         rig.do(cmd.Sit(plan), device)
-    rig.do(cmd.Start(Settings(**UNTOUCHED)))
+    rig.do(cmd.Start(Settings()))
     rig.do(cmd.Remove(2), 2)
     store.save(rig.table)
     back = Rig(store.restore())
     back.connect(1)
     assert back.seating.terms.balloons == rig.seating.terms.balloons
     assert back.seating.terms.minutes == 5
-
-
-@pytest.mark.parametrize("head_starts", [(), (0, 1000)])
-def test_after_a_rout_the_loser_may_take_a_balloon(head_starts):
-    rig = dealt("", (1, 1), head_starts, rulebook=True, **UNTOUCHED)
-    while not rig.result:
-        rig.flip()
-        if (move := move_for(rig.view.cards)) not in (None, "still"):
-            rig.press(0, move, 500)
-            rig.press(1, move, 1400)
-        rig.settle()
-    assert (rig.result.offer, rig.result.next_balloons) == (1, (0, 0))
-    assert rig.send(cmd.TakeBalloon(), rig.join()) == "not_host", "a watcher"
-    rig.do(cmd.TakeBalloon())
-    assert rig.result.offer is None
-    assert 700 < rig.result.next_balloons[1] < 1400
-    promised = rig.result.next_balloons
-    rig.do(cmd.Rematch())
-    assert rig.seating.terms.balloons == promised
 
 
 def test_a_robot_can_take_over_a_seat_on_a_shared_screen_but_not_the_last():

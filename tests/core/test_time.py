@@ -92,6 +92,7 @@ def test_bots_alone_are_never_idle():
 def test_a_card_flips_by_itself_after_five_seconds_in_a_timed_game_only():
     timed, untimed = dealt(minutes=3), dealt()
     for rig in (timed, untimed):
+        rig.do(cmd.HandOver(0, to_bot=False))  # someone is there
         rig.wait_for(lambda rig=rig: rig.view.phase == "waiting")
         rig.wait(4999)
         assert rig.view.middle == 0

@@ -11,9 +11,9 @@ from bamsematch.protocol.setup import MAX_MINUTES, PaceName, Settings
 
 MAX_GAMES = 1_000_000
 PLAYERS_HELP = (
-    "2 to 6 of: the ages 4, 5, 6, 8, 10 and adult, or bot1 to bot5. "
+    "2 to 6 of: the ages 4, 5, 6, 8, 10 and adult, bot1 to bot5, or robot, which adapts. "
     "5x1.25 takes 25% longer to react, 5x0.75 25% less. "
-    "5+800 has a head start of 800 ms, 5+age the one that its age gets at this table."
+    "5+800 has a head start of 800 ms, 5+age the one that its age starts with."
 )
 
 
@@ -24,9 +24,7 @@ PLAYERS_HELP = (
 @click.option(
     "--minutes", type=click.IntRange(0, MAX_MINUTES), default=0, help="The time limit; 0 for none."
 )
-@click.option(
-    "--even", is_flag=True, help="Keep it even, in series of ten, from the table's head starts."
-)
+@click.option("--even", is_flag=True, help="Balloons that follow the game, in series of ten games.")
 @click.option("--calm", is_flag=True, help="The calm variant.")
 @click.option(
     "--pace",
@@ -67,7 +65,7 @@ def simulate(
         auto_flip=auto_flip,
         minutes=minutes,
         calm=calm,
-        balloons=even or any(player.head_start for player in seated),
+        balloons=even,
     )
     run, tally = Run(seated, settings, games, seed), Tally(len(seated))
     began = time.perf_counter()

@@ -1,14 +1,17 @@
 """A host for the table whose clock jumps from one deadline to the next."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from bamsematch.protocol.commands import Rematch, Start
+from bamsematch.protocol.messages import Seat
 from bamsematch.protocol.setup import ANIMALS, Millis, Settings
 from bamsematch.simulation.players import Contestant, seat_plans
-from bamsematch.table.modes.play import MAX_TURNS
+from bamsematch.table.modes.play import MAX_TURNS, TermsFor
 from bamsematch.table.table import Table
+from bamsematch.table.terms import terms_for
 from bamsematch.table.timing import MINUTE
 
 
@@ -25,14 +28,16 @@ class Played(NamedTuple):
 
 
 def play_games(players: Sequence[Contestant], settings: Settings, rng: Random) -> Iterator[Played]:
-    """Rematch after rematch at one table. Each is dealt only when it is asked for."""
-    seated = dict(zip(ANIMALS, players, strict=False))
-    plans = seat_plans(players, even=bool(settings.balloons))
-    table = Table(rng, lambda plan: seated[plan.animal].player)
+    """Rematch after rematch at one table. Without balloons, the head starts stay as they are."""
+    seated = {animal: p.player for animal, p in zip(ANIMALS, players, strict=False)}
+    terms = terms_for if settings.balloons else with_fixed([p.head_start for p in players])
+    table = Table(rng, lambda plan: seated[plan.animal], terms)
+    # The table plays for a seat that has no device, also if it is a person's.
+    table.roster = table.roster.with_seats(Seat(plan, None) for plan in seat_plans(players))
     now: Millis = 0
     device = table.admit()
     table.connect(device, now)
-    table.handle(device, Start(settings, plans), now)
+    table.handle(device, Start(replace(settings, balloons=bool(settings.balloons))), now)
     while play := table.play:
         head_starts = play.terms.balloons
         while (deadline := table.next_deadline()) is not None:
@@ -42,3 +47,8 @@ def play_games(players: Sequence[Contestant], settings: Settings, rng: Random) -
         minutes = play.played(now) / MINUTE
         yield Played(flips, minutes, game.winners, game.counts, head_starts, flips == MAX_TURNS)
         table.handle(device, Rematch(), now)
+
+
+def with_fixed(head_starts: Sequence[int]) -> TermsFor:
+    """The usual terms for a game without balloons, but with head starts that never move."""
+    return lambda plans, settings: replace(terms_for(plans, settings), balloons=tuple(head_starts))

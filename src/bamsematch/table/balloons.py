@@ -1,51 +1,114 @@
-"""The head starts that a table plays with, worked out from each seat's own.
+"""Balloons that follow the game, by who wins the races and by the cards. No time is ever read.
 
-A seat's `head_start` is what it needs against one adult at two seats. The more seats there are, the
-quicker a race must be run to win it, and a young child's quickest races are far quicker than its
-usual ones. So a seat keeps only a part of its head start, and the youngest the smallest part.
+Every runner has a level: the head start in ms that it would need against an adult. A person wears
+what it needs beyond the quickest. A robot without stars starts level with an adult, and is slower
+by what would otherwise be everyone's balloon. docs/simulation.md has the figures.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from bamsematch.protocol.setup import MAX_HEAD_START, Age, SeatPlan
-from bamsematch.table.bots import AGES, Bot, is_robot, model_of
-from bamsematch.table.odds import even_head_starts
+from bamsematch.rules.game import Game
+from bamsematch.table.bots import LEVELS, level_of
+from bamsematch.table.ledger import Entry
 
 HEAD_STARTS: dict[Age, int] = {"4": 1420, "5": 1030, "6": 790, "8": 570, "10": 440, "adult": 0}
-KEPT = {2: 1, 3: 0.92, 4: 0.88, 5: 0.85, 6: 0.83}  # by seats: the part that the quickest keep
-ROBOT_COURTESY = 0.02  # of its reaction time: a robot should lose a little more than it wins
+
+# Tuned together; benchmarks/evenness.py checks them.
+FIRST_STEP, LEAST_STEP = 350, 70  # ms that a race costs its winner, at two seats
+HALVING = 11  # races of earlier games after which steps are half as long
+STREAK, LONGEST_STREAK = 0.5, 4  # a step grows by this much for each earlier win in a row
+USUAL_PILE, BIG_PILE = 5, 12  # and with the pile, so that losing small piles earns little
+SPARED = 0.78  # of a step, for the biggest balloon: losing to a small child earns little too
+LEVEL_PER_CARD, BALLOON_PER_CARD = 8, 12  # ms for each card short of an equal share
+COURTESY = 7  # cards that a robot without stars is content to be short
+FADING_RACES = 40  # with no clock, balloons come to rest, or the game would never end
 
 
-def head_start_of(plan: SeatPlan) -> int:
-    return HEAD_STARTS[plan.age or "adult"] if plan.head_start is None else plan.head_start
+class Runner(NamedTuple):
+    seat: int
+    adapts: bool  # a robot without stars. One that stands in leaves the person's level alone
 
 
-def balloons(plans: Sequence[SeatPlan]) -> tuple[int, ...]:
-    """Each seat's head start in ms at this table. The smallest is 0."""
-    wanted: Sequence[float] = [head_start_of(plan) for plan in plans]
-    # Until something is known of the people, there is nothing to fit the table to.
-    is_known = any(plan.age or plan.settled for plan in plans) or all(map(is_robot, plans))
-    if is_known and len(plans) in KEPT:
-        parts = _parts_kept(tuple(model_of(plan, "adult") for plan in plans))
-        wanted = [_own(plan) * part for plan, part in zip(plans, parts, strict=True)]
-    return tuple(min(MAX_HEAD_START, round(ms - min(wanted))) for ms in wanted)
+class Lifts(NamedTuple):
+    balloons: tuple[int, ...]
+    levels: tuple[float, ...]  # that the robots without stars play at
 
 
-def _own(plan: SeatPlan) -> float:
-    """Against an adult. A robot's level is allowed for, unless timing it has done that."""
-    if not is_robot(plan) or plan.settled:
-        return head_start_of(plan)
-    model = model_of(plan, "adult")
-    return head_start_of(plan) + _against_an_adult(model) - ROBOT_COURTESY * model.mean
+def starting_levels(plans: Sequence[SeatPlan]) -> list[float]:
+    """Someone unknown is a grown-up beside people who are known, and else a child."""
+    is_anyone_known = any(plan.age or plan.head_start for plan in plans if not plan.bot)
+
+    def start(plan: SeatPlan) -> float:
+        if plan.bot:
+            return 0 if plan.bot == "auto" else level_of(LEVELS[plan.bot])
+        if plan.head_start is not None:
+            return plan.head_start
+        return HEAD_STARTS[plan.age or ("adult" if is_anyone_known else "6")]
+
+    return [start(plan) for plan in plans]
 
 
-def _parts_kept(models: tuple[Bot, ...]) -> list[float]:
-    here, alone = even_head_starts(models), [_against_an_adult(model) for model in models]
-    quickest, kept = alone.index(min(alone)), KEPT[len(models)]
-    shift = kept * alone[quickest] - here[quickest]
-    return [(ms + shift) / own if own > 0 else kept for ms, own in zip(here, alone, strict=True)]
+class Balance:
+    """The levels at one table. They follow from the plans and the turns, so none is stored."""
 
+    def __init__(self, plans: Sequence[SeatPlan], *, fades: bool = False) -> None:
+        self._plans, self._fades = plans, fades
+        self.levels = {Runner(seat, True): 0.0 for seat in range(len(plans))}
+        self.levels.update(zip(self.runners(), starting_levels(plans), strict=True))
+        self._rein_in(self.runners())
+        self.start = dict(self.levels)
+        self.races: Counter[Runner] = Counter()
+        self._short = [0.0] * len(plans)  # cards, after the latest race
+        self._winner: int | None = None
+        self._streak = self._raced = 0
+        settled = min((plan.settled for plan in plans if not plan.bot), default=0)
+        self._usual_step = max(LEAST_STEP, FIRST_STEP / (1 + settled / HALVING)) * 2 / len(plans)
 
-def _against_an_adult(model: Bot) -> float:
-    own, adult = even_head_starts((model, AGES["adult"]))
-    return own - adult
+    def runners(self, stand_ins: Collection[int] = ()) -> list[Runner]:
+        seats = enumerate(self._plans)
+        return [Runner(seat, plan.bot == "auto" or seat in stand_ins) for seat, plan in seats]
+
+    def is_person(self, runner: Runner) -> bool:
+        return not runner.adapts and not self._plans[runner.seat].bot
+
+    def lifts(self, stand_ins: Collection[int] = ()) -> Lifts:
+        runners = self.runners(stand_ins)
+        needs = {r: self.levels[r] + BALLOON_PER_CARD * self._short[r.seat] for r in runners}
+        least = min((needs[r] for r in runners if not r.adapts), default=0)
+        balloons = (round(needs[r] - least) if self.is_person(r) else 0 for r in runners)
+        return Lifts(
+            tuple(min(MAX_HEAD_START, ms) for ms in balloons),
+            tuple(least - needs[runner] for runner in runners),
+        )
+
+    def follow(self, race: Entry, pile: int, after: Game) -> None:
+        runners, counts = self.runners(race.stood_in), after.counts
+        self.races.update(runners)
+        self._raced += 1
+        force = max(0, 1 - self._raced / FADING_RACES) if self._fades else 1
+        equal, courtesy = sum(counts) / len(counts), COURTESY * 2 / len(counts)
+        self._short = [force * (equal - counts[r.seat] - courtesy * r.adapts) for r in runners]
+        winner = race.turn.first
+        step = 0 if winner is None else force * self._step(runners, winner, pile)
+        for runner, short in zip(runners, self._short, strict=True):
+            share = (runner.seat == winner) - 1 / len(runners)
+            self.levels[runner] += LEVEL_PER_CARD * short - step * share
+        self._rein_in(runners)
+
+    def _step(self, runners: Sequence[Runner], winner: int, pile: int) -> float:
+        self._streak = min(LONGEST_STREAK, self._streak + 1) if self._winner == winner else 0
+        self._winner = winner
+        least = min((self.start[r] for r in runners if not r.adapts), default=0)
+        youth = min(1, max(0, self.start[runners[winner]] - least) / HEAD_STARTS["4"])
+        weight = (1 + STREAK * self._streak) * min(pile, BIG_PILE) / USUAL_PILE
+        return self._usual_step * weight * (1 - SPARED * youth)
+
+    def _rein_in(self, runners: Sequence[Runner]) -> None:
+        """A robot with stars cannot be helped, so it runs up no claim to a balloon."""
+        people = [self.levels[runner] for runner in runners if self.is_person(runner)]
+        for runner in runners:
+            if not runner.adapts and not self.is_person(runner):
+                self.levels[runner] = min([self.levels[runner], *people])

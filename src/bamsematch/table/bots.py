@@ -1,6 +1,6 @@
 """Bots, and the model of players that they are made from. docs/simulation.md has its sources."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -9,7 +9,8 @@ from bamsematch.rules.cards import REACTIONS, RIGHT_MOVE, Motif, Move, Reaction,
 from bamsematch.table.referee import Pressed
 
 SIGMA = 0.09  # of the mean
-REACTION_OF_MEAN = 0.88  # a seat's `reaction_ms`, for the model at every age
+MEAN_PER_LEVEL = 0.85  # slower players also vary more, and err more
+QUICKEST, SLOWEST = 300, 3500  # the mean of a robot without stars, in ms
 
 # The two mitten cards are mixed up more often than either is with the boots.
 MIX_UPS: dict[Move, tuple[Reaction, ...]] = {
@@ -21,11 +22,12 @@ MIX_UPS: dict[Move, tuple[Reaction, ...]] = {
 
 
 class Sight(NamedTuple):
-    """The part of the public view that a bot is shown."""
+    """What a bot is shown. It is all public, or follows from what is."""
 
     cards: tuple[Motif, ...]  # the top two, the top one last
     middle: int
     counts: tuple[int, ...]
+    level: Millis = 0  # that a robot without stars should play at
 
 
 class Player(Protocol):
@@ -86,31 +88,30 @@ LEVELS: dict[BotLevel, Bot] = {
     4: Bot(760, 0.20, 0.04, 0.02, 0.01, 0.08),
     5: Bot(520, 0.16, 0.02, 0.01, 0.005, 0.04),
 }
-# The slowest level that is as quick as that age, so that any balloon is the person's.
-OPPONENTS: dict[Age, BotLevel] = {"4": 2, "5": 2, "6": 3, "8": 3, "10": 4, "adult": 5}
 
 
-def robot_for(age: Age | None) -> BotLevel:
-    """The robot that suits someone who plays alone."""
-    return OPPONENTS[age or "8"]
+def level_of(model: Bot) -> Millis:
+    """The head start that it would need against an adult."""
+    return (model.mean - AGES["adult"].mean) / MEAN_PER_LEVEL
 
 
-def is_robot(plan: SeatPlan) -> bool:
-    """A bot with no age. One that took over a person's seat keeps that person's age."""
-    return plan.bot is not None and plan.age is None
+class Rival:
+    """A robot without stars: as quick as it is told, and it errs like people who are that quick."""
+
+    is_person = False
+
+    def react(self, sight: Sight, rng: Random) -> Pressed | None:
+        return _playing_at(sight.level).react(sight, rng)
+
+    def call(self, sight: Sight, rng: Random) -> Millis | None:
+        return _playing_at(sight.level).call(sight, rng)
 
 
-def model_of(plan: SeatPlan, otherwise: Age) -> Bot:
-    """What to expect of a seat: by its age, its level or its timing, or else as the given age."""
-    if plan.age:
-        return AGES[plan.age]
-    if plan.bot:
-        return LEVELS[3 if plan.bot == "auto" else plan.bot]
-    return AGES[otherwise]
+def _playing_at(level: Millis) -> Bot:
+    mean = min(SLOWEST, max(QUICKEST, AGES["adult"].mean + MEAN_PER_LEVEL * level))
+    return replace(min(AGES.values(), key=lambda model: abs(model.mean - mean)), mean=mean)
 
 
 def bot_for(plan: SeatPlan) -> Player:
-    """A seat's bot. One that sits in for a person plays like someone of that age."""
-    if plan.bot is None and plan.age is not None:
-        return AGES[plan.age]
-    return LEVELS[3 if plan.bot in (None, "auto") else plan.bot]
+    """A seat's robot. One that stands in for a person has no stars."""
+    return Rival() if plan.bot is None or plan.bot == "auto" else LEVELS[plan.bot]

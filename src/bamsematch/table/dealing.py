@@ -1,29 +1,28 @@
 """A new game's deal: who starts, with which piles, and who may have to sit out."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from bamsematch.protocol.messages import Refusal
 from bamsematch.protocol.setup import SeatPlan, Settings
-from bamsematch.rules.cards import MIN_SEATS, shuffle_and_deal
-from bamsematch.rules.game import SitOut
+from bamsematch.rules.cards import MIN_SEATS, REACTIONS, Piles, move_for, shuffle_and_deal
 from bamsematch.rules.record import Record
 from bamsematch.table.modes import RECIPES
+from bamsematch.table.modes.buttons import sit_out_for
+from bamsematch.table.terms import helps_the_youngest, terms_for
+
+EARLY = 6  # cards within which the youngest get their first race
 
 
-def check_seats(plans: Sequence[SeatPlan], settings: Settings) -> None:
-    """Raises `Refusal` if these seats cannot play that game."""
-    recipe, seats = RECIPES[settings.mode], len(plans)
-    if len({plan.animal for plan in plans}) != seats or seats < MIN_SEATS:
+def check_seats(plans: Sequence[SeatPlan]) -> None:
+    """Raises `Refusal` if these seats cannot make a game."""
+    if len({plan.animal for plan in plans}) != len(plans) or len(plans) < MIN_SEATS:
         raise Refusal("bad_seats")
-    if recipe.for_two and seats != MIN_SEATS:
-        raise Refusal("bad_seats")
-    if recipe.needs_limit and settings.minutes == 0:
-        raise Refusal("malformed")
 
 
 def deal(plans: Sequence[SeatPlan], settings: Settings, rng: Random) -> Record:
-    check_seats(plans, settings)
+    check_seats(plans)
     recipe, seats, animals = RECIPES[settings.mode], len(plans), [plan.animal for plan in plans]
     if settings.starter is not None and settings.starter in animals:
         starter = animals.index(settings.starter)
@@ -33,5 +32,13 @@ def deal(plans: Sequence[SeatPlan], settings: Settings, rng: Random) -> Record:
         piles = recipe.stacker(seats, starter, rng)
     else:
         piles = shuffle_and_deal(rng, seats, starter)
-    sit_out: SitOut = "repeated" if recipe.benches else "never"
+        while helps_the_youngest(plans, settings) and not _has_early_race(piles, starter):
+            piles = shuffle_and_deal(rng, seats, starter)
+    sit_out = sit_out_for(terms_for(plans, settings)) if recipe.benches else "never"
     return Record(piles, starter, sit_out, ())
+
+
+def _has_early_race(piles: Piles, starter: int) -> bool:
+    seats = len(piles)
+    cards = [piles[(starter + turn) % seats][turn // seats] for turn in range(EARLY)]
+    return any(move_for(pair) in REACTIONS for pair in pairwise(cards))

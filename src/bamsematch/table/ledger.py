@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from bamsematch.rules.cards import shuffle_and_deal
-from bamsematch.rules.game import Game, Turn
+from bamsematch.rules.game import Game, RuleError, SitOut, Turn
 from bamsematch.rules.record import Record
 
 # In a judged game: the card is turned and not in the ledger yet, or else it can still be corrected.
@@ -50,6 +50,16 @@ class Ledger(NamedTuple):
 
     def redo_last(self, flipped: Game, entry: Entry) -> "Ledger":
         return Ledger(self.deal, flipped.settle(entry.turn), (*self.entries[:-1], entry))
+
+    def under(self, sit_out: SitOut) -> "Ledger":
+        """The same turns under another rule for sitting out, if they could have been played so."""
+        ledger = Ledger.of(replace(self.deal, sit_out=sit_out))
+        try:
+            for entry in self.entries:
+                ledger = ledger.add(ledger.game.flip(), entry)
+        except RuleError:
+            return self
+        return ledger
 
     def end_early(self) -> "Ledger":
         return self._replace(game=self.game.end_early(), ended_early=True)

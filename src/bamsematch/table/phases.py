@@ -23,7 +23,7 @@ from typing import NamedTuple
 
 from bamsematch.protocol.messages import PauseReason, Phase, Verdict
 from bamsematch.protocol.setup import Millis
-from bamsematch.rules.game import Game
+from bamsematch.rules.game import Game, SitOut
 from bamsematch.table import timing
 from bamsematch.table.ledger import Entry, Ledger
 
@@ -89,6 +89,15 @@ class Phases:
 
     def hold(self, until: Millis) -> None:
         self.hold_until = until
+
+    def amend(self, limit: Millis, sit_out: SitOut, now: Millis) -> None:
+        """New terms, between two cards. A limit where there was none counts from now."""
+        if self.bounds.limit == inf != limit:
+            self.clock.restart(now)
+        self.bounds = self.bounds._replace(limit=limit)
+        self.position = self.position._replace(
+            ledger=self.position.ledger.under(sit_out), verdict=None
+        )
 
     def wind_up(self) -> None:
         self.position = self.position._replace(finishing=True)

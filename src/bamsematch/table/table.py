@@ -27,7 +27,7 @@ from bamsematch.table.completing import completed
 from bamsematch.table.dealing import check_seats, deal
 from bamsematch.table.ledger import LatestCard, Ledger
 from bamsematch.table.modes import RECIPES, Recipe
-from bamsematch.table.modes.play import Equipment, Play
+from bamsematch.table.modes.play import Equipment, Play, TermsFor
 from bamsematch.table.rights import Stage, rights
 from bamsematch.table.roster import Roster
 from bamsematch.table.telling import Company, Teller, losses
@@ -36,13 +36,16 @@ from bamsematch.table.terms import terms_for
 
 class Table:
     def __init__(
-        self, rng: Random, bot_for: Callable[[SeatPlan], bots.Player] = bots.bot_for
+        self,
+        rng: Random,
+        bot_for: Callable[[SeatPlan], bots.Player] = bots.bot_for,
+        terms_for: TermsFor = terms_for,
     ) -> None:
         self.roster = Roster()
         self.play: Play | None = None
         self._settings = Settings()
         self._rng = rng
-        self._bot_for = bot_for
+        self._bot_for, self._terms_for = bot_for, terms_for
         self._games = 0
         self._flips = 0  # the last number that an earlier game used
         self._teller = Teller()
@@ -117,7 +120,7 @@ class Table:
                     _held_by(device, command.seats), command.settings, device
                 )
                 plans = [seat.plan for seat in seats]
-                check_seats(plans, settings)
+                check_seats(plans)
                 replies = [(device, TermsAnswer(terms_for(plans, settings)))]
             elif isinstance(command, cmd.PlayCommand):
                 if self._recipe.is_judged:
@@ -246,7 +249,10 @@ class Table:
                 roster.check_owner(device, seat)
                 if not self._current_play().mode.scored or self._recipe.is_judged:
                     raise Refusal("not_now")
-                self.roster = roster.hand_over(seat, to_bot)
+                if to_bot:
+                    self.roster = roster.hand_over(seat, to_bot)
+                else:
+                    self._current_play().touch(roster, seat)
             case cmd.Remove(leaver) if leaver == device:
                 self.remove(device)
             case cmd.Remove(leaver):
@@ -309,7 +315,7 @@ class Table:
         roster = self.roster.with_seats(seats).given_back()
         record = deal(roster.plans, settings, self._rng)
         self.roster, self._settings, self._games = roster, settings, self._games + 1
-        self._begin(Ledger.of(record), terms_for(roster.plans, settings), now)
+        self._begin(Ledger.of(record), self._terms_for(roster.plans, settings), now)
 
     def _go_on(self, ledger: Ledger, terms: Terms, latest: LatestCard | None, now: Millis) -> None:
         """With a stored game, paused. A drill whose cards are not today's begins anew."""
@@ -329,7 +335,13 @@ class Table:
         flip = (self.play.phases.flip if self.play else self._flips) + 1
         recipe = self._recipe
         equipment = Equipment(
-            recipe.mode, self._settings, terms, recipe.drill, self._bot_for, self._rng
+            recipe.mode,
+            self._settings,
+            terms,
+            recipe.drill,
+            self._bot_for,
+            self._terms_for,
+            self._rng,
         )
         self.play = recipe.play(equipment, ledger, flip, now)
         return self.play

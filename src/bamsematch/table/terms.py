@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bamsematch.protocol.messages import Terms
 from bamsematch.protocol.setup import Age, SeatPlan, Settings
-from bamsematch.table.balloons import balloons
+from bamsematch.table.balloons import Balance
 from bamsematch.table.lengths import likely_minutes
 from bamsematch.table.modes import RECIPES
 from bamsematch.table.modes.rota import team_sizes
@@ -16,24 +16,35 @@ YOUNGEST: tuple[Age, ...] = ("4", "5")
 
 def terms_for(plans: Sequence[SeatPlan], settings: Settings) -> Terms:
     recipe = RECIPES[settings.mode]
-    has_balloons = any(plan.age or plan.head_start or plan.bot == "auto" for plan in plans)
-    if settings.balloons is not None:
-        has_balloons = settings.balloons
-    mode = recipe.mode
-    has_balloons = has_balloons and mode.play == "buttons" and mode.scored and not settings.rulebook
-    lifts = balloons(plans) if has_balloons else (0,) * len(plans)
-    likely = likely_minutes(plans, lifts, settings.pace)
+    can_have_balloons = recipe.mode.play == "buttons" and recipe.mode.scored
+    wanted = _suit_balloons(plans) if settings.balloons is None else settings.balloons
+    has_balloons = wanted and can_have_balloons and not settings.rulebook
+    likely = likely_minutes(plans, has_balloons, settings.pace)
 
     minutes = 0 if settings.rulebook and not recipe.needs_limit else settings.minutes
     if minutes is None:
         minutes = recipe.usual_minutes
     if minutes is None:
-        minutes = SHORT_GAME if likely > LONG_GAME or any(plan.age for plan in plans) else 0
+        wants_limit = has_balloons or likely > LONG_GAME or any(plan.age for plan in plans)
+        minutes = SHORT_GAME if wants_limit else 0
     return Terms(
         minutes=minutes,
         has_balloons=has_balloons,
-        balloons=lifts,
+        balloons=Balance(plans).lifts().balloons if has_balloons else (0,) * len(plans),
         likely_minutes=min(likely, minutes or likely),
-        peek=recipe.teaches or any(plan.age in YOUNGEST and not plan.bot for plan in plans),
+        peek=recipe.teaches or helps_the_youngest(plans, settings),
         teams=team_sizes(settings.children, len(plans)) if recipe.mode.teams else (),
     )
+
+
+def helps_the_youngest(plans: Sequence[SeatPlan], settings: Settings) -> bool:
+    return not settings.rulebook and any(plan.age in YOUNGEST and not plan.bot for plan in plans)
+
+
+def _suit_balloons(plans: Sequence[SeatPlan]) -> bool:
+    """What one person has learnt alone does not put balloons on a game with someone new."""
+    people = [plan for plan in plans if not plan.bot]
+    is_alone = len(people) == 1 and any(plan.bot == "auto" for plan in plans)
+    known = [plan for plan in people if plan.head_start is not None]
+    is_meant = any(plan.head_start and (known[1:] or not plan.settled) for plan in known)
+    return is_alone or is_meant or any(plan.age for plan in plans)

@@ -22,7 +22,6 @@ class Recipe(NamedTuple):
     benches: bool = False  # a mistake can make a seat sit out
     needs_limit: bool = False  # only time ends it
     usual_minutes: int | None = None  # None: it depends on who plays
-    for_two: bool = False
     seatless: bool = False  # nobody chooses seats for it
     teaches: bool = False
     stacker: Stacker | None = None  # in place of a shuffle
@@ -35,9 +34,7 @@ class Recipe(NamedTuple):
 
 def _drill(name: ModeName, play: type[Play], drill: Drill, *, teaches: bool = False) -> Recipe:
     mode = Mode(name, "buttons", scored=False, timed=False, recorded=False, drill=True)
-    return Recipe(
-        mode, play, usual_minutes=0, for_two=True, teaches=teaches, stacker=drill.piles, drill=drill
-    )
+    return Recipe(mode, play, usual_minutes=0, teaches=teaches, stacker=drill.piles, drill=drill)
 
 
 RECIPES: dict[ModeName, Recipe] = {
@@ -50,7 +47,6 @@ RECIPES: dict[ModeName, Recipe] = {
             Mode("bear", "judged", recorded=False, versus_bear=True),
             BearPlay,
             usual_minutes=5,
-            for_two=True,
             seatless=True,
         ),
         Recipe(

@@ -11,18 +11,22 @@ from bamsematch.protocol.messages import (
     Outgoing,
     Refusal,
     Seat,
+    Terms,
     Timed,
     Verdict,
     View,
 )
 from bamsematch.protocol.setup import Millis, SeatPlan
 from bamsematch.rules.cards import REACTIONS
-from bamsematch.rules.game import Game
+from bamsematch.rules.game import Game, SitOut
 from bamsematch.table import timing
+from bamsematch.table.balloons import Lifts
 from bamsematch.table.bots import Sight
-from bamsematch.table.even import even_out, offer
+from bamsematch.table.even import carried_on, offer
 from bamsematch.table.ledger import Entry, Ledger, turn_for
+from bamsematch.table.modes.attendance import Attendance
 from bamsematch.table.modes.calm import Caller
+from bamsematch.table.modes.following import Follower
 from bamsematch.table.modes.helping import Helper
 from bamsematch.table.modes.play import Equipment, Play, verdict_for
 from bamsematch.table.referee import Entrant, Pressed, Referee, Ruling
@@ -31,6 +35,7 @@ from bamsematch.table.roster import Roster
 BOT_FLIP: Millis = 500
 TIMED_FLIP: Millis = 5000
 FALSE_CALL_HOLD: Millis = 900
+STEP_IN_HOLD: Millis = 1500
 IDLE_MATCHES = 3
 
 
@@ -40,6 +45,11 @@ class ButtonPlay(Play):
         self._referee = Referee(None, {}, self.pace, now)
         self._caller: Caller | None = None
         self._helper = Helper()
+        self._follower = Follower()
+        self._balloons = self.terms.balloons
+        self._attendance = Attendance(ledger)
+        self._handing: dict[int, bool] = {}  # seats on their way to a robot, or back
+        self._handed: list[int] = []  # the seats that the terms take for robots
         self._hushed_flip: int | None = None
         self._asks: list[Outgoing] = []
         self.waiting_since = now
@@ -55,14 +65,31 @@ class ButtonPlay(Play):
         if not isinstance(command, Press | Flip | Call):
             raise Refusal("not_now")
         roster.check_owner(device, command.seat)
-        if command.flip == flip:
+        if self._is_taken_back(roster, command.seat):
+            # The robot has had its go at any open card.
+            if isinstance(command, Flip) and command.flip == flip and self._may_flip(command.seat):
+                self._open(roster.hand_over(command.seat, False), now)
+        elif command.flip == flip:
             if isinstance(command, Press):
                 self._press(command, now)
             elif isinstance(command, Call):
                 self._call(command.seat, now)
+            elif self._may_flip(command.seat):
+                self._open(roster, now)
             else:
-                self._flip(roster, command.seat, now)
-        self._touched_flip, self._untouched_matches = flip, 0
+                raise Refusal("not_your_turn")
+        self.touch(roster, command.seat)
+
+    def touch(self, roster: Roster, seat: int) -> None:
+        takes_back = self._is_taken_back(roster, seat)
+        if takes_back:
+            self._handing[seat] = False
+        self._attendance.touch(seat, self.phases.flip, takes_back=takes_back)
+        self._touched_flip, self._untouched_matches = self.phases.flip, 0
+
+    def advance(self, roster: Roster, now: Millis) -> Roster:
+        roster = super().advance(self._hand_over(roster, now), now)
+        return self.advance(roster, now) if self._handing else roster
 
     def lose(self, device: int) -> None:
         self._referee.lose(device)
@@ -74,16 +101,11 @@ class ButtonPlay(Play):
     def next_plans(self, plans: Sequence[SeatPlan]) -> Sequence[SeatPlan]:
         if not self.terms.has_balloons:
             return plans
-        return even_out(plans, self.ledger, calm=self.settings.calm)
+        return carried_on(plans, self._follower.balance(plans, self.terms, self.ledger))
 
     def offer(self, plans: Sequence[SeatPlan]) -> SeatPlan | None:
-        if not self.mode.scored or self.settings.calm or any(self.terms.balloons):
-            return None
-        offered = offer([replace(plan, head_start=0) for plan in plans], self.ledger)
-        if offered and any(plan.head_start for plan in plans):
-            # They have balloons already, and played by the rulebook.
-            return next(plan for plan in plans if plan.animal == offered.animal)
-        return offered
+        is_open = self.mode.scored and not self.terms.has_balloons
+        return offer(plans, self.ledger) if is_open else None
 
     def line_up(self, game: Game, now: Millis) -> Sequence[int]:
         """The seats that may react to the card that was just flipped."""
@@ -91,7 +113,10 @@ class ButtonPlay(Play):
 
     def view(self, roster: Roster, now: Millis) -> View:
         view = super().view(roster, now)
-        return replace(view, hush=True) if self._is_hushed() else view
+        # At the end the seats' plans are those of the next game.
+        if view.phase not in ("open", "over"):
+            self._follow(roster)
+        return replace(view, balloons=self._balloons, hush=self._is_hushed())
 
     def call_stage(self) -> CallStage | None:
         return self._caller.stage if self._caller else None
@@ -107,13 +132,18 @@ class ButtonPlay(Play):
             return self.waiting_since
         if _player_of(roster.seats[self.ledger.game.turn]) is None:
             return self.waiting_since + BOT_FLIP
-        return self.waiting_since + TIMED_FLIP if self.terms.minutes or self.drill else inf
+        patience = self._attendance.patience(self.ledger.game.turn, roster)
+        is_timed = self.terms.minutes or self.drill
+        return self.waiting_since + (TIMED_FLIP if is_timed else patience)
 
     def step(self, roster: Roster, now: Millis) -> Sequence[int]:
         phase = self.phases.position.phase
         if phase == "hold":
             self.waiting_since, self._caller = now, None
             self.phases.await_flip()
+            self._amend_terms(roster, now)
+        elif phase == "waiting" and self._is_deserted(roster, now):
+            self._handing[self.ledger.game.turn], self.waiting_since = True, now + STEP_IN_HOLD
         elif phase == "waiting":
             self._open(roster, now)
         elif self._caller and self._caller.deadline <= now:
@@ -129,6 +159,38 @@ class ButtonPlay(Play):
             return silent
         return ()
 
+    def _follow(self, roster: Roster) -> Lifts:
+        lifts = self._follower.lifts(roster, self.terms, self.ledger)
+        self._balloons = lifts.balloons
+        return lifts
+
+    @staticmethod
+    def _is_taken_back(roster: Roster, seat: int) -> bool:
+        """By a touch. A robot that plays for a missing device stays until that is back."""
+        return roster.seats[seat].stand_in and roster.seats[seat].device in roster.present
+
+    def _is_deserted(self, roster: Roster, now: Millis) -> bool:
+        turn = self.ledger.game.turn
+        if self.drill or _player_of(roster.seats[turn]) is None:
+            return False
+        return self._attendance.lapse(turn, roster, now - self.waiting_since)
+
+    def _hand_over(self, roster: Roster, now: Millis) -> Roster:
+        while self._handing:
+            roster = roster.hand_over(*self._handing.popitem())
+        if self.phases.position.phase == "waiting":
+            self._amend_terms(roster, now)
+        return roster
+
+    def _amend_terms(self, roster: Roster, now: Millis) -> None:
+        """With a seat handed over, the game goes as it would with a robot there from the deal."""
+        handed = [index for index, seat in enumerate(roster.seats) if seat.handed_over]
+        if handed != self._handed:
+            plans = [replace(s.plan, bot="auto") if s.handed_over else s.plan for s in roster.seats]
+            terms = replace(self.terms_for(plans, self.settings), peek=self.terms.peek)
+            self._handed, self.terms = handed, terms
+            self.phases.amend(terms.minutes * timing.MINUTE or inf, sit_out_for(terms), now)
+
     def _is_hushed(self) -> bool:
         return self._hushed_flip == self.phases.flip and self.phases.position.phase == "open"
 
@@ -136,14 +198,12 @@ class ButtonPlay(Play):
         is_to_come = self._referee.right == "still" and not self._is_hushed()
         return self._referee.pace_ends() if is_to_come else inf
 
-    def _flip(self, roster: Roster, seat: int, now: Millis) -> None:
+    def _may_flip(self, seat: int) -> bool:
         waits = self.phases.position.phase == "waiting" and self.phases.clock.running
-        if not waits or seat != self.next_flipper():
-            raise Refusal("not_your_turn")
-        self._open(roster, now)
+        return waits and seat == self.next_flipper()
 
     def _open(self, roster: Roster, now: Millis) -> None:
-        game = self.phases.open_card()
+        lifts, game = self._follow(roster), self.phases.open_card()
         sight = Sight(game.middle[-2:], len(game.middle), game.counts)
         entrants, bots = {}, {}
         for index in self.line_up(game, now):
@@ -151,14 +211,15 @@ class ButtonPlay(Play):
             if device is None:
                 bots[index] = self.bot_for(roster.seats[index].plan)
             is_person = device is not None or bots[index].is_person
-            entrants[index] = Entrant(device, self.terms.balloons[index], is_person)
+            entrants[index] = Entrant(device, lifts.balloons[index], is_person)
         right = game.right_move
         needs_signal = self.settings.calm and right is not None
         self._referee = Referee(right, entrants, self.pace, now, needs_signal=needs_signal)
         for index, bot in bots.items():
-            if pressed := bot.react(sight, self.rng):
+            if pressed := bot.react(sight._replace(level=lifts.levels[index]), self.rng):
                 self._referee.note(index, pressed)
         if self.settings.calm:
+            sight = sight._replace(level=lifts.levels[game.turn])
             by_bot = bots[game.turn].call(sight, self.rng) if game.turn in bots else None
             delay = min(by_bot or inf, self._call_lapses(game, entrants.get(game.turn)))
             self._caller = Caller(needs_signal, now + delay, self.rng)
@@ -230,6 +291,11 @@ class ButtonPlay(Play):
         if self._untouched_matches == IDLE_MATCHES:
             self._untouched_matches = 0
             self.phases.ask_pause("idle")
+
+
+def sit_out_for(terms: Terms) -> SitOut:
+    """The rulebook's only penalty is cards. Balloons or a clock would make blind guessing pay."""
+    return "repeated" if terms.has_balloons or terms.minutes else "unpaid"
 
 
 def _player_of(seat: Seat) -> int | None:

@@ -37,6 +37,8 @@ MAX_TURNS = 10_000
 FROZEN_AFTER: Millis = 3000  # a host that is this late has been asleep or stopped
 PULSE: Millis = 2500  # a timed game looks at its clock this often, to know when that began
 
+TermsFor = Callable[[Sequence[SeatPlan], Settings], Terms]
+
 
 class Equipment(NamedTuple):
     """What a game is played with."""
@@ -46,6 +48,7 @@ class Equipment(NamedTuple):
     terms: Terms
     drill: Drill | None
     bot_for: Callable[[SeatPlan], Player]
+    terms_for: TermsFor
     rng: Random
 
 
@@ -53,7 +56,8 @@ class Play(ABC):
     ending: Ending = "game"
 
     def __init__(self, equipment: Equipment, ledger: Ledger, flip: int, now: Millis) -> None:
-        self.mode, self.settings, self.terms, self.drill, self.bot_for, self.rng = equipment
+        self.mode, self.settings, self.terms, self.drill = equipment[:4]
+        self.bot_for, self.terms_for, self.rng = equipment[4:]
         self.pace = timing.PACES[self.settings.pace]
         limit = self.terms.minutes * timing.MINUTE or inf
         turns = self.drill.length if self.drill else MAX_TURNS
@@ -106,6 +110,9 @@ class Play(ABC):
 
     def lose(self, device: int) -> None:  # noqa: B027 - only a referee waits for devices
         """A device is gone, whatever it was doing."""
+
+    def touch(self, roster: Roster, seat: int) -> None:  # noqa: B027 - only with buttons
+        """Someone is at this seat, and takes it back if a robot plays it."""
 
     def take_questions(self) -> list[Outgoing]:
         return []
