@@ -2,9 +2,11 @@
 // The table names the ending.
 
 import { start, startAlone } from "./app/line-up.js";
+import { store } from "./device/storage.js";
 import { breakTable } from "./play/break.js";
 import { buttonTable } from "./play/buttons.js";
 import { judgedTable } from "./play/judged.js";
+import { introduction } from "./screens/demonstration.js";
 import { dealToFamily } from "./screens/home.js";
 import { waitingScreen } from "./screens/notices.js";
 import * as option from "./screens/options.js";
@@ -28,6 +30,12 @@ export const MODES = {
       options: option.WITH_BUTTONS,
       play: dealToFamily,
     }),
+    steps: {
+      demonstration: introduction(() => {
+        store({ introSeen: true });
+        dealToFamily();
+      }),
+    },
     table: buttonTable,
   },
   lesson: {

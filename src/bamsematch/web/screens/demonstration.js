@@ -1,0 +1,137 @@
+// The rule, shown by the bear with no need to read: two alike and their move, two unlike and waiting.
+// It is a screen of its own, so that no game's clock runs meanwhile.
+
+import { people } from "../app/line-up.js";
+import { back } from "../app/navigation.js";
+import { h } from "../base/elements.js";
+import { facts, motifs, reactions } from "../base/facts.js";
+import { t } from "../base/texts.js";
+import { after, stir } from "../base/timers.js";
+import { fillScreen } from "../device/screen.js";
+import { sound } from "../device/sound.js";
+import { stored } from "../device/storage.js";
+import { announce, say } from "../device/voice.js";
+import { art } from "../ui/art.js";
+import { bodyMove, card } from "../ui/card.js";
+import { bigButton, muteButton, roundButton, shortcut } from "../ui/controls.js";
+import { figure } from "../ui/figure.js";
+import { heading } from "../ui/page.js";
+import { surface } from "../ui/surface.js";
+
+/**
+ * @typedef {{card: number, look: number, show: number}} Tempo ms for a lone card, for two before the bear answers, and for its answer
+ * @typedef {{round: number, cards: P.Motif[], shows: "card" | "alike" | "unlike" | "end", ms: number}} Step
+ */
+
+const BRISK = { card: 600, look: 400, show: 1700 };
+const SLOW = { card: 1200, look: 1000, show: 3000 };
+const CHILDREN_FIRST = { card: 1200, look: 2000, show: 2200 };
+/** What the bear does when it makes no move. @type {Record<string, string | undefined>} */
+const ACTS = { unlike: "shrug", end: "cheer" };
+
+/** @param {P.Motif[]} pile @param {number} round @param {Tempo} tempo @returns {Step[]} */
+function stepsOf(pile, round, tempo) {
+  return pile.flatMap((motif, at) => {
+    const cards = pile.slice(0, at + 1);
+    if (!at) return { round, cards, shows: "card", ms: tempo.card };
+    return [
+      { round, cards, shows: "card", ms: tempo.look },
+      { round, cards, shows: motif === pile[at - 1] ? "alike" : "unlike", ms: tempo.show },
+    ];
+  });
+}
+
+/** Thirteen seconds, or a minute in whose second half the children get there before the bear. @param {boolean} isLong */
+function script(isLong) {
+  const [a, b, c, d] = motifs();
+  const shown = [[a], [c, b], [c], [d]];
+  const tried = isLong ? [[a, b], [c, a], [d, c], [d]] : [];
+  return [...shown, ...tried].flatMap((pile, round) => {
+    const tempo = !isLong ? BRISK : round < shown.length ? SLOW : CHILDREN_FIRST;
+    return stepsOf([...pile, ...pile.slice(-1)], round, tempo);
+  });
+}
+
+/** The first child's seat as it will look in the game, with a hand on the right button. @param {P.Move | null} move @param {boolean} isAnswered */
+function seat(move, isAnswered) {
+  const [{ animal }] = people(stored.tables.buttons.seats);
+  const buttons = reactions().map((reaction) =>
+    h(
+      "div.demo-button",
+      { "data-pressed": reaction === move, "data-left": isAnswered && reaction !== move },
+      art(`move-${reaction}`),
+      reaction === move && art("pic-hand", ".pointing"),
+    ),
+  );
+  return h("div.demo-seat", { "data-animal": animal }, art(`animal-${animal}`), buttons);
+}
+
+/** One for each match that has been shown. @param {Step[]} steps @param {number} at */
+function stars(steps, at) {
+  const all = steps.map(
+    ({ shows }, index) => shows === "alike" && art("pic-star", index > at ? ".unlit" : ""),
+  );
+  return h("div.demo-stars", {}, all);
+}
+
+/** @param {boolean} isLong @param {() => void} play @returns {import("../app/showing.js").Opener} */
+const demonstration = (isLong, play) => (signal) => {
+  const steps = script(isLong);
+  const moves = isLong ? stored.moves : reactions();
+  // A class goes on when its adult says so.
+  if (isLong) steps.push({ ...steps[steps.length - 1], shows: "end", ms: 0 });
+  let at = -1;
+
+  function now() {
+    const { cards, shows } = steps[at];
+    const motif = cards[cards.length - 1];
+    const move = shows === "alike" ? facts.moves[motif] : null;
+    const act = move ? bodyMove(move, moves) : ACTS[shows];
+    const words = act ? t(`demo.${shows}`, { move: move ? t(`move.${act}`) : "" }) : "";
+    return { ...steps[at], motif, move, act, words };
+  }
+
+  function next() {
+    if (at + 1 === steps.length) return play();
+    at++;
+    stir();
+    const { shows, motif, move, act, words, ms } = now();
+    if (shows === "card") sound("flip", { signal });
+    if (shows === "end") sound("won", { pile: 12, signal });
+    if (move) sound(act === move ? move : "star", { signal });
+    if (words) say(words);
+    else announce(t(`motif.${motif}`));
+    if (ms) after(ms, signal, next);
+  }
+  next();
+
+  function sketch() {
+    const { round, cards, shows, motif, move, act = "idle", words } = now();
+    const pair = cards.map((each, n) => card(each, null, { key: `${round} ${n}` })).slice(-2);
+    const manner = move ? { wearing: motif, times: Infinity } : {};
+    return surface(
+      "demo",
+      { "data-shows": shows },
+      heading(t(isLong ? "demo.long" : "demo.short"), ".unseen"),
+      h(
+        "header",
+        {},
+        roundButton("icon-back", t("word.back"), back),
+        muteButton(),
+        bigButton("icon-play", t("home.play"), play),
+      ),
+      h("p", { "aria-hidden": true }, words),
+      h("div.demo-bear", {}, figure("bear", act, manner)),
+      h("div.demo-cards", {}, pair, shows === "unlike" && art("pic-hands-off", ".demo-wait")),
+      isLong ? stars(steps, at) : seat(move, shows !== "card"),
+      isLong && shortcut("F5", fillScreen),
+    );
+  }
+  return { sketch };
+};
+
+/** Before a family's first game, which follows by itself. @param {() => void} play */
+export const introduction = (play) => demonstration(false, play);
+
+/** For a class, with its own moves. @param {() => void} play */
+export const warmUp = (play) => demonstration(true, play);
