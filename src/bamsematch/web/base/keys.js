@@ -82,7 +82,9 @@ function actionFor(layer, event) {
   const { code, key, target } = event;
   if (key === "Tab" && layer.hasAttribute("aria-modal"))
     return () => moveFocus(layer, event.shiftKey ? -1 : 1);
-  if (target instanceof HTMLInputElement && !/^(Page|F\d|Escape)/.test(code)) return null;
+  // A clicker that has stepped into a field must get out again, whichever keys it sends.
+  const isTyping = target instanceof HTMLInputElement && !target.hasAttribute("data-marked");
+  if (isTyping && !/^(Page|F\d|Escape)/.test(code)) return null;
   if (key === "Enter" || code === "Space") {
     const focused = controlAt(target);
     if (focused) return () => pressFocused(focused, event);
