@@ -1,3 +1,131 @@
-import { notice } from "../../ui/page.js";
+// The screen after a game: its scene, and what can be done next.
 
-export const endingScreen = () => ({ sketch: () => notice("bear-sleep", "endingScreen") });
+import { changePlayers, goHome } from "../../app/leave.js";
+import { startAlone } from "../../app/line-up.js";
+import { today } from "../../app/remember.js";
+import { onMessage, send } from "../../app/session.js";
+import { isSeated, may, mode, otherDevices, state } from "../../app/state.js";
+import { h } from "../../base/elements.js";
+import { t } from "../../base/texts.js";
+import { sound } from "../../device/sound.js";
+import { stored } from "../../device/storage.js";
+import { say } from "../../device/voice.js";
+import { art } from "../../ui/art.js";
+import { bigButton, button } from "../../ui/controls.js";
+import { createBear } from "../../ui/figure.js";
+import { heading } from "../../ui/page.js";
+import { saveFile } from "../../ui/save-file.js";
+import { doorButton } from "../grown-ups.js";
+import { playFamilyGame } from "../home.js";
+import { createOffer } from "./offer.js";
+import { createPodium, ROUNDS_OF_JOY } from "./podium.js";
+import { SCENES } from "./scenes.js";
+
+/** How long a hand must rest, in ms. A thumb that flips comes back more slowly than a drumming hand. */
+const REST = { buttons: 1000, judged: 2000, break: 2000 };
+const FIRST_VOICE = 900;
+const BETWEEN_VOICES = 550;
+
+const rematch = () => send({ type: "rematch" });
+
+/** The big button, and then any other way on. @param {P.Ending} ending */
+function waysOn(ending) {
+  if (!may("deal"))
+    return [h("p.row", {}, art("pic-hourglass"), t(isSeated() ? "room.wait" : "end.watching"))];
+  const practice = button("pic-stopwatch", t("home.practice"), () => startAlone("practice"));
+  const family = button("pic-sofa", t("home.play"), playFamilyGame);
+  if (ending === "lesson")
+    return [bigButton("icon-play", t("home.play"), playFamilyGame), practice];
+  if (ending === "try_again") return [bigButton("icon-again", t("word.retry"), rematch), family];
+  const players = button("pic-change-players", t("end.change_players"), changePlayers);
+  return [
+    bigButton("icon-again", t("end.again"), rematch),
+    ending === "practice" ? family : ending === "game" && may("quit") && players,
+  ];
+}
+
+/** Someone who came late waits for a seat, and only the host can offer one. */
+function onlookerHint() {
+  const waits = otherDevices().some(({ id, present }) => present && !isSeated(id));
+  const mayHelp = may("arrange") && mode()?.play === "buttons";
+  return waits && mayHelp && h("p.end-note", {}, t("end.onlooker"));
+}
+
+/** A record shows every pile, so the table gives it out only once nothing can be corrected. @param {AbortSignal} signal */
+function createSaving(signal) {
+  let isWanted = false;
+  function save() {
+    const record = state.result?.record;
+    isWanted = !record;
+    if (!record) return send({ type: "seal" });
+    const name = `bamsematch-${today()}.json`;
+    saveFile(new File([JSON.stringify(record)], name, { type: "application/json" }));
+  }
+  onMessage("result", signal, ({ record }) => isWanted && record && save());
+  return () => mode()?.recorded && button("icon-download", t("end.record"), save);
+}
+
+/** @param {import("./scenes.js").Scene} scene @param {AbortSignal} signal @returns {(() => void)[]} what silences it */
+function celebrate({ title, voices = [], isInvitation }, signal) {
+  say(title);
+  if (isInvitation || stored.lowStimulus) return [sound("greet", { signal })];
+  const cheers = voices.map((animal, place) => {
+    const delay = FIRST_VOICE + place * BETWEEN_VOICES;
+    return sound("voice", { animal, mood: "cheering", delay, soft: true, signal });
+  });
+  return [sound("fanfare", { signal }), ...cheers];
+}
+
+/** @type {import("../../app/showing.js").Opener} */
+export function endingScreen(signal) {
+  const bear = createBear();
+  const podium = createPodium(signal);
+  const offer = createOffer(bear, signal);
+  const saving = createSaving(signal);
+  const told = () => /** @type {P.Result} */ (state.result);
+  const sceneNow = () => SCENES[told().ending](told(), podium);
+  /** @type {{title: string, sounds: (() => void)[]}} */
+  let heard = { title: "", sounds: [] };
+
+  function follow() {
+    const scene = sceneNow();
+    if (scene.title !== heard.title) {
+      // A correction brings a new winner, but no second tune on top of the first.
+      for (const stop of heard.sounds) stop();
+      heard = { title: scene.title, sounds: celebrate(scene, signal) };
+      if (scene.isInvitation || stored.lowStimulus) bear.act("greet");
+      else bear.act("cheer", { times: ROUNDS_OF_JOY });
+    }
+    offer.follow(told());
+  }
+
+  function sketch() {
+    const { ending } = told();
+    const { title, middle, isInvitation, shares = 0 } = sceneNow();
+    const [onwards, otherWay] = waysOn(ending);
+    const rest = { "data-rest": REST[mode()?.play ?? "buttons"] };
+    const poke = { "aria-label": t("home.poke"), tabindex: -1, press: bear.poke };
+    return h(
+      "main.page.end",
+      { "data-ending": ending, style: { "--shares": shares || null } },
+      !isInvitation && [1, 2].map(() => art("pic-bunting", ".bunting")),
+      h(
+        "header",
+        rest,
+        ending !== "bear" && h("button.end-bear", poke, bear.sketch()),
+        heading(title),
+        offer.sketch(),
+      ),
+      middle,
+      h(
+        "div.end-actions",
+        rest,
+        onwards,
+        h("div.row", {}, button("icon-home", t("word.home"), goHome), otherWay, doorButton(saving)),
+      ),
+      onlookerHint(),
+    );
+  }
+
+  return { follow, sketch };
+}

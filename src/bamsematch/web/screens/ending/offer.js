@@ -1,0 +1,49 @@
+// After a rout, the bear holds out a balloon for the next game.
+
+import { takeBalloon } from "../../app/line-up.js";
+import { animalAt, may, seats, state } from "../../app/state.js";
+import { h } from "../../base/elements.js";
+import { t, theAnimals } from "../../base/texts.js";
+import { sound } from "../../device/sound.js";
+import { speak } from "../../device/voice.js";
+import { art } from "../../ui/art.js";
+
+/** @param {ReturnType<typeof import("../../ui/figure.js").createBear>} bear @param {AbortSignal} signal */
+export function createOffer(bear, signal) {
+  /** @type {P.Animal | null} */
+  let animal = null;
+  let isTaken = false;
+  const who = () => theAnimals(animal ? [animal] : []);
+
+  /** @param {P.Result} result */
+  function follow({ offer }) {
+    if (!animal && offer !== null && (seats()[offer].device === state.device || may("deal"))) {
+      animal = animalAt(offer);
+      bear.act("point-right", { times: Infinity });
+    }
+    if (!animal || offer !== null || isTaken) return;
+    isTaken = true;
+    bear.act("cheer");
+    sound("balloon", { signal });
+    speak(t("balloon.taken", { who: who() }));
+  }
+
+  function sketch() {
+    if (!animal) return null;
+    const words = isTaken
+      ? t("balloon.taken", { who: who() })
+      : t("balloon.offer", { who: who().toLowerCase() });
+    const picture = h(
+      "span",
+      {},
+      art("pic-balloon", ".held"),
+      art(`whole-${animal}`),
+      !isTaken && art("pic-hand", ".pointing"),
+    );
+    return isTaken
+      ? h("p.offer", { role: "status" }, picture, h("b", {}, words))
+      : h("button.button.offer", { "data-animal": animal, press: takeBalloon }, picture, words);
+  }
+
+  return { follow, sketch };
+}

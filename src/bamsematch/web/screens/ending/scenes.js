@@ -1,0 +1,109 @@
+// What each ending says and shows. The table names the ending.
+
+import { animalAt, mode, state } from "../../app/state.js";
+import { h } from "../../base/elements.js";
+import { facts, reactions } from "../../base/facts.js";
+import { seconds, t, theAnimals, together } from "../../base/texts.js";
+import { stored } from "../../device/storage.js";
+import { art } from "../../ui/art.js";
+import { avatar } from "../../ui/card.js";
+import { nameOf, sharesOf } from "./podium.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {string} title
+ * @property {import("../../base/elements.js").Child} middle
+ * @property {number} [shares] see podium.js
+ * @property {P.Animal[]} [voices] who cheers, in order
+ * @property {boolean} [isInvitation] there is nothing to celebrate yet, so the bear asks for another try
+ *
+ * @typedef {(result: P.Result, podium: ReturnType<typeof import("./podium.js").createPodium>) => Scene} Stager
+ */
+
+const GAMES_SHOWN = 6;
+/** @type {Record<string, string>} */
+const SIDES = { class: "pic-class", bear: "bear-cheer" };
+
+/** Who has won today's games, in the order that they were played. */
+function tally() {
+  const tokens = stored.today.slice(-GAMES_SHOWN).map(({ winners: [winner, other] }) => {
+    const animal = facts.animals.find((name) => name === winner);
+    return animal && !other ? avatar(animal) : art((!other && SIDES[winner]) || "pic-heart");
+  });
+  const words = t("end.today", { n: stored.today.length });
+  return h("p.end-note.tally", {}, art("pic-sun"), h("b", {}, words), tokens);
+}
+
+/** @type {Stager} */
+function game(result, podium) {
+  const { winners, feats } = result;
+  const animals = winners.map(animalAt);
+  const who = mode()?.teams ? together(winners.map(nameOf)) : theAnimals(animals);
+  const n = winners.length;
+  return {
+    title: n === feats.length ? t("end.all_win") : t("end.wins", { who, n }),
+    middle: [podium.finishers(result), tally()],
+    shares: sharesOf(result),
+    voices: [...new Set([...animals, ...feats.map((_, seat) => animalAt(seat))])],
+  };
+}
+
+/** @type {Stager} */
+function bear(result, podium) {
+  const { winners, level, is_record } = result;
+  const best = state.view?.judging?.bear?.best ?? 0;
+  const words = level
+    ? t(is_record ? "versus.record" : "versus.level", { level, best })
+    : t("versus.no_level");
+  const steps = h("div.end-card.panel", {}, h("b", {}, words));
+  return {
+    title: t(`versus.${winners.length > 1 ? "shared" : winners[0] ? "bear" : "class"}`),
+    middle: [h("div.end-middle", {}, podium.finishers(result), steps), tally()],
+    shares: sharesOf(result),
+  };
+}
+
+/** @type {Stager} */
+function movementBreak(_, { glad }) {
+  const crowd = facts.animals.map((animal) => glad(animal, "cheering"));
+  return { title: t("end.break"), middle: h("div.crowd", {}, crowd), voices: facts.animals };
+}
+
+/** @type {Stager} */
+function lesson({ stars }, { glad }) {
+  const n = stars ?? 0;
+  const row = reactions().map((_, place) => art("pic-star", place < n ? "" : ".unlit"));
+  const earned = h("div.end-stars", { role: "img", "aria-label": t("end.stars", { n }) }, row);
+  return {
+    title: t(n === row.length ? "end.lesson" : "end.lesson_begun"),
+    middle: h("div.alone", {}, glad(animalAt(0), "cheering"), earned),
+    voices: [animalAt(0)],
+  };
+}
+
+/** @type {Stager} */
+function practice({ practice_ms: ms }, { glad }) {
+  const best = stored.bestPractice;
+  /** @param {string} picture @param {string} key @param {number | null} time */
+  const score = (picture, key, time) =>
+    time && h("p.end-card.panel", {}, art(picture), h("b", {}, seconds(time)), " ", t(key));
+  const scores = [
+    ms !== best && score("pic-stopwatch", "end.this_time", ms),
+    score("pic-crown", "end.best", best),
+  ];
+  return {
+    title: t(ms === best ? "end.new_best" : "end.practice"),
+    middle: h("div.alone", {}, glad(animalAt(0), "cheering"), h("div.row", {}, scores)),
+    voices: [animalAt(0)],
+  };
+}
+
+/** @type {Record<P.Ending, Stager>} */
+export const SCENES = {
+  game,
+  bear,
+  break: movementBreak,
+  lesson,
+  practice,
+  try_again: () => ({ title: t("end.try_again"), middle: null, isInvitation: true }),
+};
