@@ -6,7 +6,10 @@ import { store } from "./device/storage.js";
 import { breakTable } from "./play/break.js";
 import { buttonTable } from "./play/buttons.js";
 import { judgedTable } from "./play/judged.js";
-import { introduction } from "./screens/demonstration.js";
+import { childrenField, countingScreen, playInTeams } from "./screens/class/counting.js";
+import { startFirstDay, startOrdinary } from "./screens/class/first-day.js";
+import * as part from "./screens/class/parts.js";
+import { introduction, warmUp } from "./screens/demonstration.js";
 import { dealToFamily } from "./screens/home.js";
 import { waitingScreen } from "./screens/notices.js";
 import * as option from "./screens/options.js";
@@ -19,6 +22,10 @@ import { createWho } from "./screens/who.js";
  * @typedef {import("./app/navigation.js").Page & Screens} Page
  * @typedef {Page & {table: Opener}} Mode
  */
+
+const TOOLS = part.tools({ hasWarmUp: true });
+const JUDGES_KEYS = part.keyHelp({ isJudged: true });
+const WITH_ANIMALS = [option.limit, option.starter, option.calm, option.hard, JUDGES_KEYS];
 
 /** @type {Record<P.ModeName, Mode>} */
 export const MODES = {
@@ -49,43 +56,46 @@ export const MODES = {
     address: "kroppen",
     screen: setUp("moves", {
       title: "home.moves",
-      parts: () => [createWho({})],
-      options: [option.limit, option.starter, option.calm, option.hard],
+      parts: () => [createWho({}), part.howToJudge, TOOLS],
+      options: WITH_ANIMALS,
       play: () => start("moves"),
     }),
+    steps: { demonstration: warmUp(() => start("moves")) },
     table: judgedTable,
   },
   class: {
     address: "klassen",
     screen: setUp("class", {
       title: "home.class",
-      parts: () => [createWho({ isTeams: true })],
-      options: [option.limit, option.starter, option.calm, option.hard],
-      play: () => start("class"),
+      parts: () => [part.ways, createWho({ isTeams: true }), childrenField, TOOLS],
+      options: WITH_ANIMALS,
+      play: playInTeams,
     }),
+    steps: { demonstration: warmUp(playInTeams), counting: countingScreen },
     table: judgedTable,
   },
   bear: {
     address: "bamsen",
     screen: setUp("bear", {
-      title: "home.bear",
-      parts: () => [],
-      options: [option.limit, option.hard],
-      play: () => start("bear"),
+      title: "group.bear",
+      parts: () => [part.ways, part.record, TOOLS],
+      options: [option.limit, part.paceUnlessQuiet, option.hard, JUDGES_KEYS],
+      play: () => startOrdinary("bear"),
     }),
+    steps: { demonstration: warmUp(() => startOrdinary("bear")) },
     table: judgedTable,
   },
   break: {
     address: "pause",
     screen: setUp("break", {
-      title: "home.break",
-      parts: () => [],
-      options: [option.pace, option.hard],
-      play: () => start("break"),
+      title: "group.break",
+      parts: () => [part.ways, part.dancer, part.tools({ hasWarmUp: false })],
+      options: [part.paceUnlessQuiet, option.hard, part.keyHelp({ isJudged: false })],
+      play: () => startOrdinary("break"),
     }),
     table: breakTable,
   },
 };
 
 /** @type {Page} */
-export const FIRST_DAY = { address: "opvarmning", screen: waitingScreen };
+export const FIRST_DAY = { address: "opvarmning", screen: warmUp(startFirstDay) };

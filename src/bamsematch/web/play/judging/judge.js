@@ -1,0 +1,26 @@
+// What a judge can tell the table about the latest card.
+
+import { send } from "../../app/session.js";
+import { mode, state } from "../../app/state.js";
+
+/** None is a key that a clicker sends. */
+export const KEYS = { disagree: "Digit0", look: "KeyK", undo: "Backspace" };
+
+const flip = () => state.view?.flip ?? 0;
+
+/** @param {number | null} seat */
+export const award = (seat) => send({ type: "award", flip: flip(), seat });
+
+/** @param {number} seat @param {boolean} mistake */
+export const mark = (seat, mistake) => send({ type: "mark", flip: flip(), seat, mistake });
+
+/** @param {boolean} looking */
+export const look = (looking) => send({ type: "look", looking });
+
+export const undo = () => send({ type: "undo", step: state.view?.judging?.step ?? 0 });
+
+/** The bear makes no mistakes. @param {number} seat */
+export const canSlip = (seat) => !(mode()?.versus_bear && seat);
+
+/** The two cards that are being judged. @param {P.View} view */
+export const lastTwo = (view) => view.verdict?.cards ?? view.cards;

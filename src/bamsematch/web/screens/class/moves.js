@@ -1,0 +1,71 @@
+// "Choose your moves": a whole set, or one move at a time. The whole group uses the same three.
+
+import { h } from "../../base/elements.js";
+import { facts, motifs } from "../../base/facts.js";
+import { t } from "../../base/texts.js";
+import { store, stored } from "../../device/storage.js";
+import { art } from "../../ui/art.js";
+import { bigButton, choices, field } from "../../ui/controls.js";
+import { closeDialog, dialog, openDialog } from "../../ui/dialog.js";
+
+/** @param {string[]} names */
+const pictures = (names) =>
+  h(
+    "span.move-row",
+    {},
+    names.map((name) => art(name)),
+  );
+
+/** @param {readonly P.BodyMove[]} moves */
+const movePictures = (moves) => pictures(moves.map((move) => `move-${move}`));
+
+function sets() {
+  const options = Object.entries(facts.move_sets).map(([name, value]) => {
+    const label = t(`move_set.${name}`);
+    return { value, label, face: [movePictures(value), label] };
+  });
+  const isChosen = (/** @type {P.BodyMove[]} */ moves) => `${moves}` === `${stored.moves}`;
+  return choices(t("group.sets"), options, isChosen, (moves) => store({ moves }));
+}
+
+/** A move that another card has changes places with this card's. @param {string} label @param {P.BodyMove} old */
+function singles(label, old) {
+  const options = [...new Set(Object.values(facts.move_sets).flat())].map((value) => {
+    const name = t(`move.${value}`);
+    return { value, label: name, face: [art(`move-${value}`), name] };
+  });
+  return choices(label, options, old, (move) =>
+    store({
+      moves: stored.moves.map((each) => (each === old ? move : each === move ? old : each)),
+    }),
+  );
+}
+
+function openPicker() {
+  let slot = 0;
+  openDialog(() => {
+    const slots = stored.moves.map((move, value) => {
+      const motif = motifs()[value];
+      const label = t("group.move_for", { motif: t(`motif.${motif}`) });
+      return { value, label, face: pictures([`bear-${motif}`, `move-${move}`]) };
+    });
+    return dialog(
+      t("group.choose_moves"),
+      {},
+      h("div.settings.move-sets", {}, sets()),
+      h(
+        "div.settings.move-slots",
+        {},
+        field(t("group.swap"), slots, slot, (to) => (slot = to)),
+      ),
+      h("div.settings.move-singles", {}, singles(slots[slot].label, stored.moves[slot])),
+      bigButton("icon-check", t("group.done"), closeDialog),
+    );
+  });
+}
+
+/** It shows the chosen moves, and opens the choice. */
+export function movesButton() {
+  const face = [movePictures(stored.moves), t("group.choose_moves")];
+  return h("button.button.moves-button", { press: openPicker }, face);
+}
