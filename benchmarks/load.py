@@ -1,6 +1,6 @@
 """The server under load, beside boardgame.io and Colyseus. docs/performance.md explains it.
 
-A whole run takes about 7 minutes, and rewrites results/load.json and the figures in the docs.
+A whole run takes about 6 minutes, and rewrites results/load.json and the figures in the docs.
 """
 
 import argparse

@@ -16,9 +16,11 @@ from typing import IO, Any
 
 import psutil
 
+import bamsematch
 from bamsematch.protocol.setup import VERSION
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).resolve().parent
+SOURCE = Path(bamsematch.__file__).parents[1]  # `-m` looks here first, before any installed copy
 OURS = "bamsematch"
 PEERS = {"boardgame.io": "boardgame_server.js", "colyseus": "colyseus_server.js"}
 TUNING = ("NODE_", "PYTHON")
@@ -82,7 +84,7 @@ def _running(command: list[str]) -> Iterator[subprocess.Popen[str]]:
     # Such settings as NODE_EXTRA_CA_CERTS would change what is measured.
     env = {name: value for name, value in os.environ.items() if not name.startswith(TUNING)}
     env |= {"NODE_ENV": "production", "PROTOCOL_VERSION": str(VERSION)}
-    with subprocess.Popen(command, stdout=PIPE, text=True, env=env) as process:
+    with subprocess.Popen(command, stdout=PIPE, text=True, env=env, cwd=SOURCE) as process:
         watchdog = threading.Timer(LONGEST_RUN, process.kill)
         watchdog.start()
         try:
