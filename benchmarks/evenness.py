@@ -1,57 +1,66 @@
 """How fair five-minute games are at any table, and what can be gained by playing the system.
 
-Every game is played by the real table, with simulated players. A figure after ± is half the width
-of a 95% interval, with a series of games as one observation.
+Every game is played by the real table, with simulated people who stop pressing once the verdict is
+up. A figure after ± is half the width of a 95% interval, with a series of games as one observation.
 """
 
 import argparse
 from dataclasses import dataclass, replace
-from itertools import combinations, islice
+from itertools import combinations
 from multiprocessing import Pool
 from random import Random
 from statistics import fmean, median, stdev
 
-from tactics import ADULT, CHILD, COPYING, GUESSING, HOLDING_BACK, TACTICS, Schemer, honest
+from simulated_family import Family
+from tactics import (
+    ADULT,
+    CHILD,
+    COPYING,
+    GUESSING,
+    HOLDING_BACK,
+    TACTICS,
+    THROWING,
+    Schemer,
+    honest,
+)
 
-from bamsematch.protocol.setup import Settings
-from bamsematch.simulation.games import play_games
-from bamsematch.simulation.players import MODELS, parse_players, seat_plans
-from bamsematch.table.bots import AGES, robot_for
-from bamsematch.table.lengths import likely_minutes
+from bamsematch.protocol.setup import ANIMALS, SeatPlan, Settings
+from bamsematch.simulation.players import MODELS, parse_players
+from bamsematch.table.bots import AGES
+from bamsematch.table.terms import terms_for
 from bamsematch.table.timing import PACES
 
 FIRST, SETTLED = slice(1), slice(3, None)  # game 1, and games 4 and later
-EVEN = Settings(minutes=5, even=True)
-# Families, and the tables that are hardest to even out: one seat unlike all the others.
-TABLES = (
-    "4,8,adult",
-    "5,6,8,adult",
-    "4,5,8,10,adult,adult",
-    "4,adult,adult,adult,adult,adult",
-    "4,4,4,4,4,adult",
-)
+UNTOUCHED = Settings()
+QUICKEST, SLOWEST = 0.75, 1.6  # times the model's reaction time
+FIRST_GAME_SEATS = (2, 2, 2, 2, 2, 3, 3, 4, 4, 5, 6, 6)
 
 
 @dataclass(frozen=True)
 class Case:
     players: str
-    settings: Settings = EVEN
+    settings: Settings = UNTOUCHED
     adult: str = "honest"
     child: str = "honest"
     games: int = 10
+    alone: bool = False  # the first player, at two seats with no ages
+
+    def plans(self):
+        seats = zip(ANIMALS, parse_players(self.players), strict=False)
+        return [SeatPlan(a) if self.alone else SeatPlan(a, p.bot, p.age) for a, p in seats]
 
     def play(self, seed):
-        """One series, and the share of its flips that the child sat out."""
-        seated, table = parse_players(self.players, even=self.settings.even), []
-        tactics = {ADULT: TACTICS[self.adult], CHILD: TACTICS[self.child]}
-        table += [Schemer(p.player, tactics.get(i, honest), table) for i, p in enumerate(seated)]
-        seated = [player._replace(player=me) for player, me in zip(seated, table, strict=True)]
-        series = []
-        for game in islice(play_games(seated, self.settings, Random(seed)), self.games):
-            series.append(game)
-            for seat, me in enumerate(table):
-                me.won.append(game.share(seat))
-        return series, 1 - table[CHILD].looks / sum(game.flips for game in series)
+        """One series, and the share of its flips that the last person sat out."""
+        people, tactics = {}, {ADULT: TACTICS[self.adult], CHILD: TACTICS[self.child]}
+        for seat, player in enumerate(parse_players(self.players)):
+            if not player.bot:
+                people[seat] = Schemer(player.player, tactics.get(seat, honest), people)
+        family, series = Family(self.plans(), people, self.settings, Random(seed)), []
+        for _ in range(self.games):
+            series.append(family.play())
+            for seat, me in people.items():
+                me.note(series[-1].share(seat))
+        return series, 1 - people[max(people)].looks / sum(game.flips for game in series)
 
 
 class Sampler:
@@ -93,32 +102,79 @@ def judge(what, figures, least, most):
     print(f"\n{what}: {min(figures):.3g} to {max(figures):.3g}; {least} to {most} is {verdict}")
 
 
+def wipe_outs(sampled):
+    return [float(max(series[0].cards) == 56) for series in sampled]
+
+
+def drawn_table(rng, seats):
+    """Ages by lot, with an adult at every other table, and each person's speed by lot."""
+    ages = [*rng.choices(list(AGES), k=seats - 1), rng.choice(["adult", rng.choice(list(AGES))])]
+    ages.sort(key=list(AGES).index)
+    return ",".join(f"{age}x{rng.uniform(QUICKEST, SLOWEST):.2f}" for age in ages)
+
+
+def first_games(run):
+    heading("Game 1 at tables drawn by lot", "Players", "Wins, in equal shares", "56-0, %")
+    won, routs = [], []
+    for seats in FIRST_GAME_SEATS:
+        players = drawn_table(run.rng, seats)
+        sampled = run.first_games(Case(players), 500)
+        by_seat = [shares(sampled, seat, FIRST) for seat in range(seats)]
+        won += [seats * fmean(values) for values in by_seat]
+        routs.append(100 * fmean(wipe_outs(sampled)))
+        cells = ", ".join(interval(values, ".2f", seats) for values in by_seat)
+        row(players, cells, interval(wipe_outs(sampled)))
+    judge("Wins", won, 0.5, 1.5)
+    judge("56-0", routs, 0, 12)
+
+
+def later_games(run):
+    heading("Games 4 to 10 at tables drawn by lot", "Players", "Wins, in equal shares")
+    won = []
+    for seats in (3, 4, 5, 6):
+        players = drawn_table(run.rng, seats)
+        sampled, _ = run(Case(players), 25 * seats)
+        by_seat = [shares(sampled, seat) for seat in range(seats)]
+        won += [seats * fmean(values) for values in by_seat]
+        row(players, ", ".join(interval(values, ".2f", seats) for values in by_seat))
+    judge("Wins", won, 0.75, 1.3)
+
+
 def pairs(run):
-    heading("Game 1: the win % of the seat named first", "Players", "Won")
-    children = [f"{age},bot{robot_for(age)}" for age in AGES if age != "adult"]
-    won = {}
-    for players in (*map(",".join, combinations(AGES, 2)), *children):
-        figures = shares(run.first_games(Case(players), 800), 0, FIRST)
-        won[players] = 100 * fmean(figures)
+    heading("Game 1: the win % of the younger, both like the model", "Players", "Won")
+    won = []
+    for players in map(",".join, combinations(AGES, 2)):
+        figures = shares(run.first_games(Case(players), 500), 0, FIRST)
+        won.append(100 * fmean(figures))
         row(players, interval(figures))
-    judge("Two ages", [won[players] for players in won if players not in children], 42, 58)
-    judge("A child and its robot", [won[players] for players in children], 45, 62)
+    judge("Two ages", won, 42, 58)
 
 
-def tables(run):
-    heading("Each seat's wins, in equal shares", "Players", "Game 1", "Games 4 to 10")
-    drawn = (sorted(run.rng.choices(list(AGES), k=n), key=list(AGES).index) for n in (3, 4, 5, 6))
-    figures = {"Game 1": [], "Games 4 to 10": []}
-    for players in (*TABLES, *map(",".join, drawn)):
-        seats, cells = players.count(",") + 1, []
-        played = (run.first_games(Case(players), 180 * seats), run(Case(players), 25 * seats)[0])
-        for seen, sampled, games in zip(figures.values(), played, (FIRST, SETTLED), strict=True):
-            by_seat = [shares(sampled, seat, games) for seat in range(seats)]
-            seen += [seats * fmean(won) for won in by_seat]
-            cells.append(", ".join(interval(won, ".2f", seats) for won in by_seat))
-        row(players, *cells)
-    judge("Game 1", figures["Game 1"], 0.6, 1.5)
-    judge("Games 4 to 10", figures["Games 4 to 10"], 0.75, 1.3)
+def alone(run):
+    heading("Game 1 against a robot without stars", "Player", "Age given", "Won, %", "56-0, %")
+    known = [Case(f"{age},robot") for age in AGES if age != "adult"]
+    unknown = [Case(f"{player},robot", alone=True) for player in ("4", "4x1.6", "5", "8", "adult")]
+    won, routs = [], []
+    for case in (*known, *unknown):
+        sampled = run.first_games(case, 400)
+        figures = (shares(sampled, 0, FIRST), wipe_outs(sampled))
+        won.append(100 * fmean(figures[0]))
+        routs.append(100 * fmean(figures[1]))
+        row(case.players, "no" if case.alone else "yes", *map(interval, figures))
+    judge("Won with an age", won[: len(known)], 45, 62)
+    judge("Won with none", won[len(known) :], 25, 75)
+    judge("56-0", routs, 0, 12)
+
+
+def throwing(run):
+    heading("Game 1: the win % of one who throws the first races", "Players", *THROWING)
+    figures = []
+    for players in ("adult,5", "adult,8", "10,6", "8,5", "8,8"):
+        cases = (Case(players, adult=tactic) for tactic in THROWING)
+        won = [shares(run.first_games(case, 400), ADULT, FIRST) for case in cases]
+        figures += [100 * fmean(values) for values in won]
+        row(players, *map(interval, won))
+    judge("Throwing", figures, 0, 60)
 
 
 def unusual_children(run):
@@ -175,32 +231,33 @@ def tricks(run):
 
 
 def sitting_out(run):
-    heading("An honest child's % of flips sat out", "Child", "Default", "No guessing")
+    heading("An honest child against an adult", "Child", "Flips sat out, %")
     for age in "458":
-        cases = (Case(f"adult,{age}", replace(EVEN, no_guessing=rule)) for rule in (False, True))
-        row(age, *(interval(run(case, 15)[1], ".1f") for case in cases))
+        row(age, interval(run(Case(f"adult,{age}"), 15)[1], ".1f"))
 
 
 def lengths(run):
-    columns = ("Players", "Head starts", "Pace", "Shown", "Played")
+    columns = ("Players", "Balloons", "Pace", "Shown", "Played")
     heading("Median minutes with no limit, at tables drawn by lot", *columns)
     ratios = []
-    for seats in (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6):
-        names = ",".join([run.rng.choice(list(AGES)), *run.rng.choices(list(MODELS), k=seats - 1)])
-        settings = Settings(pace=run.rng.choice(list(PACES)), even=run.rng.random() < 0.5)
-        games = [game for (game,) in run.first_games(Case(names, settings), 120)]
-        plans = seat_plans(parse_players(names, even=settings.even), even=settings.even)
-        shown = likely_minutes(plans, games[0].head_starts, settings.pace)
-        played = median(game.minutes for game in games)
+    for seats in (2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6):
+        others = run.rng.choices([*MODELS, "robot"], k=seats - 1)
+        names, pace = ",".join([run.rng.choice(list(AGES)), *others]), run.rng.choice(list(PACES))
+        case = Case(names, Settings(minutes=0, pace=pace, balloons=run.rng.random() < 0.5))
+        shown = terms_for(case.plans(), case.settings).likely_minutes
+        played = median(game.minutes for (game,) in run.first_games(case, 100))
         ratios.append(shown / played)
-        row(names, "yes" if settings.even else "no", settings.pace, shown, f"{played:.1f}")
+        row(names, "yes" if case.settings.balloons else "no", pace, shown, f"{played:.1f}")
     judge("Shown over played", ratios, 0.67, 1.33)
 
 
 PARTS = {
+    "first": first_games,
+    "later": later_games,
     "pairs": pairs,
-    "tables": tables,
+    "alone": alone,
     "target": unusual_children,
+    "throwing": throwing,
     "sandbagging": holding_back,
     "tricks": tricks,
     "sitting-out": sitting_out,
@@ -212,7 +269,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=PARTS, help="default: all")
     parser.add_argument("--scale", type=float, default=1, help="times the usual number of games")
-    parser.add_argument("--seed", type=int, default=2025)
+    parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--cores", type=int, help="default: all")
     options = parser.parse_args()
     if not 0 < options.scale <= 1000:

@@ -6,7 +6,7 @@ from bamsematch.rules.cards import REACTIONS, RIGHT_MOVE, move_for
 from bamsematch.table.bots import MIX_UPS
 from bamsematch.table.referee import Pressed
 
-ADULT, CHILD = 0, 1
+ADULT, CHILD = 0, 1  # seats; those who hold back take the first, whatever their age
 GUESS_MS = 300
 
 
@@ -15,8 +15,8 @@ class Schemer:
 
     def __init__(self, model, tactic, table):
         self.model, self.tactic, self.table = model, tactic, table
-        self.call, self.is_person = model.call, model.is_person
         self.won = []  # for each game so far
+        self.races = 0  # that it has seen in this game
         self.looks = 0  # flips that it did not sit out
         self.warned = False  # by a false alarm on this pile
         self.latest = (None, None)
@@ -28,7 +28,13 @@ class Schemer:
         pressed = self.tactic(self, sight, self.model.react(sight, rng), rng)
         self.warned |= bool(pressed) and move_for(sight.cards) is None
         self.latest = (sight, pressed)
+        self.races += move_for(sight.cards) in REACTIONS
         return pressed
+
+    def note(self, share):
+        """A game is over, and this much of the win was its own."""
+        self.won.append(share)
+        self.races = 0
 
 
 def honest(me, sight, pressed, rng):
@@ -87,6 +93,11 @@ def in_first(games, tactic):
     return when(lambda me, _: len(me.won) < games, tactic)
 
 
+def in_first_races(races):
+    """Lets them go, and makes no mistake on purpose."""
+    return when(lambda me, sight: me.races < races and move_for(sight.cards) in REACTIONS, give_up)
+
+
 def once_a_pile(cards):
     return when(lambda me, sight: sight.middle >= cards and not me.warned, guess)
 
@@ -95,6 +106,7 @@ def is_far_ahead(me, sight):
     return sight.counts[ADULT] - sight.counts[CHILD] > sight.middle + 10
 
 
+THROWING = {f"throws {races} races": in_first_races(races) for races in (2, 4, 6)}
 HOLDING_BACK = {
     "always 20% slower": slowly(1.2),
     "50% slower in games 1 to 3": in_first(3, slowly(1.5)),
@@ -124,4 +136,4 @@ COPYING = {
     "in half that time, and never errs": copy(0.5, errs=False),
     "in half that time, unless it is quicker by itself": copy(0.5, also_looks=True),
 }
-TACTICS = {"honest": honest, **HOLDING_BACK, **GUESSING, **COPYING}
+TACTICS = {"honest": honest, **THROWING, **HOLDING_BACK, **GUESSING, **COPYING}

@@ -15,6 +15,7 @@ from tests.core.rig import Rig, Store, dealt
 
 FIXTURES = sorted(Path(__file__).parent.glob("table-version-*.json"))
 OLD_MODES = json.loads(Path(__file__).with_name("modes-version-1.json").read_bytes())
+MODES_3 = json.loads(Path(__file__).with_name("modes-version-3.json").read_bytes())
 
 
 def restore(header, entries):
@@ -114,3 +115,13 @@ def test_every_mode_of_the_first_release_opens_and_plays_to_its_end(mode):
         {"first": first} if (first := entry["turn"]["first"]) is not None else {}
         for entry in OLD_MODES[mode]["entries"]
     ]
+
+
+def test_robots_and_undo_open_from_version_3():
+    stepped_in, alone, teams = (Rig(restore(**stored)) for stored in MODES_3.values())
+    for rig in (stepped_in, alone, teams):
+        rig.connect(1)
+    assert (stepped_in.seating.seats[1].stand_in, stepped_in.seating.terms.minutes) == (True, 5)
+    assert (alone.seating.seats[1].plan.bot, alone.view.counts) == ("auto", (29, 27))
+    assert (teams.view.counts, teams.view.judging.can_undo) == ((27, 29), True)
+    assert teams.seating.settings.turns == 7

@@ -41,9 +41,7 @@ def test_the_seed_decides_the_result_and_the_cores_do_not():
     assert one.splitlines()[1:] != other.splitlines()[1:]
 
 
-@pytest.mark.parametrize(
-    "rule", ["--minutes 1", "--even", "--no-guessing", "--calm", "--pace slow", "--auto-flip"]
-)
+@pytest.mark.parametrize("rule", ["--minutes 1", "--even", "--calm", "--pace slow", "--auto-flip"])
 def test_each_house_rule_reaches_the_table(rule):
     assert figures(f"--players 5,10 --games 10 {rule}") != figures("--players 5,10 --games 10")
 

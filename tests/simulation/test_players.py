@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -24,21 +25,18 @@ def test_a_factor_scales_the_reaction_time():
     assert (slow.player.mean, slow.head_start, quick.player.mean) == (1375, 300, 825)
 
 
-def played_with(text, even):
-    games = play_games(parse_players(text, even=even), Settings(minutes=1, even=even), Random(1))
-    return next(games).head_starts
+def played_with(text, even, games=1):
+    settings = Settings(minutes=3, balloons=even)
+    played = play_games(parse_players(text, even=even), settings, Random(1))
+    return [game.head_starts for game in islice(played, games)][-1]
 
 
 def test_an_age_alone_gives_a_head_start_only_when_keeping_it_even():
     assert played_with("5,adult", even=False) == (0, 0)
     assert played_with("5,adult", even=True) == (HEAD_STARTS["5"], 0)
     assert played_with("5+age,adult", even=False) == (HEAD_STARTS["5"], 0)
-
-
-def test_the_head_start_of_an_age_is_the_one_for_this_table():
-    youngest, *_ = by_age = played_with("4+age,10+age,adult", even=False)
-    assert by_age == played_with("4,10,adult", even=True)
-    assert youngest < HEAD_STARTS["4"] - 200
+    assert played_with("5,bot5", even=True)[0] > HEAD_STARTS["5"]
+    assert played_with("5,robot", even=True) == (0, 0)
 
 
 @pytest.mark.parametrize("even", [False, True])
@@ -47,11 +45,23 @@ def test_the_head_start_of_an_age_is_the_one_for_this_table():
     [
         ("5+800,adult", (800, 0)),
         ("5+800,8+300,4+0,adult,adult", (800, 300, 0, 0, 0)),
-        ("bot1+100,6+1500,adult", (100, 1500, 0)),
+        ("4+2500,6+0", (2500, 0)),
+        ("bot1,6+1500,adult", (0, 1500, 0)),
+        ("5+800,bot3", (800, 0)),
     ],
 )
 def test_a_head_start_in_ms_is_played_as_given(text, expected, even):
     assert played_with(text, even) == expected
+
+
+def test_a_head_start_moves_only_when_keeping_it_even():
+    assert played_with("5+200,bot4+100", even=False, games=3) == (200, 100)
+    assert played_with("5+200,adult", even=True, games=3)[0] > 500
+
+
+def test_a_bot_takes_no_head_start_when_keeping_it_even():
+    with pytest.raises(PlayersError, match="wears no balloon"):
+        parse_players("bot1+100,6", even=True)
 
 
 @pytest.mark.parametrize(

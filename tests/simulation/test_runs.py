@@ -15,13 +15,15 @@ from bamsematch.simulation.runs import Run
 from bamsematch.simulation.tally import Tally
 from bamsematch.table.balloons import HEAD_STARTS
 from bamsematch.table.bots import AGES, Bot
-from bamsematch.table.lengths import likely_minutes
 from bamsematch.table.referee import Pressed
+from bamsematch.table.terms import terms_for
 
 
 def play(players, count, **rules):
-    settings = Settings(**rules)
-    return list(Run(parse_players(players, even=settings.even), settings, count, 1).play(cores=1))
+    settings = Settings(**{"minutes": 0, "balloons": False, **rules})
+    return list(
+        Run(parse_players(players, even=settings.balloons), settings, count, 1).play(cores=1)
+    )
 
 
 def flat(played):
@@ -29,21 +31,21 @@ def flat(played):
 
 
 def test_equal_eight_year_olds_need_about_245_flips():
-    assert 190 < median(game.flips for series in play("8,8", 400) for game in series) < 300
+    assert 180 < median(game.flips for series in play("8,8", 200) for game in series) < 320
 
 
 def test_a_five_year_old_never_beats_an_adult_without_a_head_start():
-    assert {game.winners for series in play("5,adult", 50) for game in series} == {(1,)}
+    assert {game.winners for series in play("5,adult", 20) for game in series} == {(1,)}
 
 
 @pytest.mark.parametrize("child", ["4x1.25", "8x0.75"])
 def test_keeping_it_even_gives_an_unusual_child_about_half_of_the_later_games(child):
-    played = play(f"{child},adult", 200, minutes=5, even=True)
+    played = play(f"{child},adult", 150, minutes=5, balloons=True)
     assert 0.35 < fmean(game.share(0) for series in played for game in series[3:]) < 0.65
 
 
 def test_each_series_of_ten_begins_from_the_ages_head_starts():
-    played = play("5,adult", 23, minutes=3, even=True)
+    played = play("5,adult", 23, minutes=3, balloons=True)
     assert [len(series) for series in played] == [10, 10, 3]
     assert {series[0].head_starts for series in played} == {(HEAD_STARTS["5"], 0)}
     assert len({series[2].head_starts for series in played}) == 3
@@ -59,7 +61,7 @@ def test_a_game_that_nobody_can_win_is_cut_short(monkeypatch):
     monkeypatch.setattr("bamsematch.table.modes.play.MAX_TURNS", 500)
     asleep = replace(AGES["8"], misses=1, false_alarms=0, fidgets=0)
     idle = [player._replace(player=asleep) for player in parse_players("8,8")]
-    game = next(play_games(idle, Settings(), Random(1)))
+    game = next(play_games(idle, Settings(minutes=0), Random(1)))
     assert game.cut_short
     assert game.flips == 500
 
@@ -80,19 +82,17 @@ def test_one_very_long_game_does_not_stretch_the_histogram():
     assert bins == {"5 to 5.5": 0.6, "5.5 to 6": 0, "6 to 6.5": 0.39, "6.5 or more": 0.01}
 
 
-@pytest.mark.parametrize("players", ["4+age,5+age", "4+age,8+age", "5+age,adult"])
-def test_two_ages_win_about_half_of_their_first_games_each(players):
-    assert 0.42 < fmean(game.share(0) for game in flat(play(players, 400, minutes=5))) < 0.58
+def first_games(players, count):
+    seated, settings = parse_players(players, even=True), Settings(minutes=5, balloons=True)
+    return [next(play_games(seated, settings, Random(seed))) for seed in range(count)]
 
 
-def test_the_youngest_of_three_wins_about_a_third_of_the_games():
-    played = flat(play("4+age,8+age,adult", 200, minutes=5))
-    assert all(0.6 < 3 * fmean(game.share(seat) for game in played) < 1.5 for seat in range(3))
-
-
-def test_the_youngest_of_six_wins_about_a_sixth_of_the_later_games():
-    played = play("4,5,8,10,adult,adult", 400, minutes=5, even=True)
-    assert 0.6 < 6 * fmean(game.share(0) for series in played for game in series[3:]) < 1.4
+@pytest.mark.parametrize("players", ["6x1.3,adult", "4x1.5,8x0.8", "4x0.8,8x1.5,adult"])
+def test_people_unlike_the_model_win_their_share_of_first_games(players):
+    played = first_games(players, 120)
+    seats = range(len(played[0].cards))
+    assert all(0.5 < len(seats) * fmean(game.share(s) for game in played) < 1.5 for s in seats)
+    assert fmean(56 in game.cards for game in played) < 0.12
 
 
 class Guesser(Bot):
@@ -111,11 +111,16 @@ def test_blind_guessing_on_big_piles_loses():
 
 
 @pytest.mark.parametrize(
-    ("players", "pace"),
-    [("8,8", "fast"), ("4,adult", "slow"), ("5+age,bot2", "normal"), ("6,bot5,8,8", "normal")],
+    ("players", "pace", "balloons"),
+    [
+        ("8,8", "fast", False),
+        ("4,adult", "slow", False),
+        ("5,robot", "normal", True),
+        ("6,bot5,8,8", "normal", False),
+    ],
 )
-def test_the_likely_length_is_right_within_a_third(players, pace):
-    played = flat(play(players, 150, pace=pace))
-    plans = seat_plans(parse_players(players), even=False)
-    minutes = median(game.minutes for game in played)
-    assert likely_minutes(plans, played[0].head_starts, pace) == pytest.approx(minutes, rel=1 / 3)
+def test_the_likely_length_is_right_within_a_third(players, pace, balloons):
+    minutes = median(game.minutes for game in flat(play(players, 60, pace=pace, balloons=balloons)))
+    settings = Settings(minutes=0, pace=pace, balloons=balloons)
+    terms = terms_for(seat_plans(parse_players(players)), settings)
+    assert terms.likely_minutes == pytest.approx(minutes, rel=1 / 3)

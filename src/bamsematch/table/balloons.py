@@ -21,10 +21,10 @@ FIRST_STEP, LEAST_STEP = 350, 70  # ms that a race costs its winner, at two seat
 HALVING = 11  # races of earlier games after which steps are half as long
 STREAK, LONGEST_STREAK = 0.5, 4  # a step grows by this much for each earlier win in a row
 USUAL_PILE, BIG_PILE = 5, 12  # and with the pile, so that losing small piles earns little
-SPARED = 0.78  # of a step, for the biggest balloon: losing to a small child earns little too
+SPARED = 0.7  # of a step, for the biggest balloon: losing to a small child earns little too
 LEVEL_PER_CARD, BALLOON_PER_CARD = 8, 12  # ms for each card short of an equal share
-COURTESY = 7  # cards that a robot without stars is content to be short
-FADING_RACES = 40  # with no clock, balloons come to rest, or the game would never end
+COURTESY = 5  # cards that a robot without stars is content to be short
+FADING_RACES = 30  # with no clock, balloons come to rest, or the game would never end
 
 
 class Runner(NamedTuple):
@@ -46,7 +46,7 @@ def starting_levels(plans: Sequence[SeatPlan]) -> list[float]:
             return 0 if plan.bot == "auto" else level_of(LEVELS[plan.bot])
         if plan.head_start is not None:
             return plan.head_start
-        return HEAD_STARTS[plan.age or ("adult" if is_anyone_known else "6")]
+        return HEAD_STARTS[plan.age or ("adult" if is_anyone_known else "5")]
 
     return [start(plan) for plan in plans]
 

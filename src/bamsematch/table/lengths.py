@@ -20,7 +20,7 @@ def likely_minutes(plans: Sequence[SeatPlan], has_balloons: bool, pace: PaceName
     quickest = min(people + robots, default=0)
     unhelped = robots if has_balloons else people + robots
     gaps = [log(mean / quickest) for mean in unhelped] + [0] * (len(plans) - len(unhelped))
-    rivals = sum(1 / (1 + (gap / 0.15) ** 2) for gap in gaps) - 1
-    evened = 6 if len(unhelped) < len(plans) and rivals >= 1 else 0
-    minutes: float = 3.5 + 7 * rivals**1.45 + evened
+    rivals: float = sum(1 / (1 + (gap / 0.145) ** 2.3) for gap in gaps) - 1
+    # Balloons hold everyone together until they come to rest, and then someone soon pulls away.
+    minutes: float = 12.5 + 2.5 * rivals if has_balloons and rivals >= 1 else 2.7 + 8 * rivals**1.27
     return round(minutes * PACE_FACTORS[pace])

@@ -113,10 +113,13 @@ class ButtonPlay(Play):
 
     def view(self, roster: Roster, now: Millis) -> View:
         view = super().view(roster, now)
+        return replace(view, hush=True) if self._is_hushed() else view
+
+    def balloons(self, roster: Roster) -> tuple[int, ...]:
         # At the end the seats' plans are those of the next game.
-        if view.phase not in ("open", "over"):
-            self._follow(roster)
-        return replace(view, balloons=self._balloons, hush=self._is_hushed())
+        if self.phases.position.phase in ("open", "over"):
+            return self._balloons
+        return self._follow(roster).balloons
 
     def call_stage(self) -> CallStage | None:
         return self._caller.stage if self._caller else None

@@ -160,7 +160,7 @@ class Play(ABC):
             flip=phases.flip,
             phase=phase,
             counts=game.counts,
-            balloons=self.terms.balloons,
+            balloons=self.balloons(roster),
             middle=len(game.middle),
             cards=game.middle[-2:],
             flipper=None if flipped is None else flipped.turn,
@@ -187,6 +187,9 @@ class Play(ABC):
 
     def next_flipper(self) -> int | None:
         return None if self.phases.position.phase in ("open", "over") else self.ledger.game.turn
+
+    def balloons(self, roster: Roster) -> tuple[int, ...]:
+        return self.terms.balloons
 
     def call_stage(self) -> CallStage | None:
         return None

@@ -1,0 +1,75 @@
+"""Simulated people around one screen, who play the real table by its commands.
+
+Like real ones, they stop pressing once the verdict is up.
+"""
+
+from heapq import heappop, heappush
+from math import inf
+
+from bamsematch.protocol.commands import Flip, Pause, Press, Rematch, Report, Start
+from bamsematch.simulation.games import Played
+from bamsematch.table.bots import Sight
+from bamsematch.table.table import Table
+from bamsematch.table.timing import MINUTE
+
+FLIP_AFTER = 500
+
+
+class Family:
+    def __init__(self, plans, people, settings, rng):
+        """`people` has a player for each seat that somebody sits at."""
+        self.people, self.rng, self.now = people, rng, 0
+        self.table = Table(rng)
+        self.device = self.table.admit()
+        self.table.connect(self.device, self.now)
+        self.deal = Start(settings, tuple(plans))
+
+    def play(self):
+        """One more game."""
+        table = self.table
+        table.handle(self.device, self.deal, self.now)
+        self.deal, play = Rematch(), table.play
+        balloons = play.terms.balloons
+        while not play.is_over:
+            self.await_card(play)
+            self.react(play)
+        game, flips = play.ledger.game, len(play.ledger.entries)
+        minutes = play.played(self.now) / MINUTE
+        return Played(flips, minutes, game.winners, game.counts, balloons, False)
+
+    def await_card(self, play):
+        while (phase := play.phases.position.phase) in ("hold", "waiting"):
+            turn, deadline = play.ledger.game.turn, self.table.next_deadline()
+            if play.phases.pause:
+                self.table.handle(self.device, Pause(False), self.now)
+            elif phase == "waiting" and turn in self.people:
+                self.now += FLIP_AFTER
+                self.table.advance(self.now)
+                if play.phases.position.phase == "waiting":
+                    self.send(play, Flip(play.phases.flip, turn))
+            else:
+                self.now = deadline
+                self.table.advance(self.now)
+
+    def react(self, play):
+        if play.is_over:
+            return
+        shown, flip, game = self.now, play.phases.flip, play.phases.position.flipped
+        sight, due = Sight(game.middle[-2:], len(game.middle), game.counts), []
+        for seat, person in self.people.items():
+            if seat not in game.sitting_out and (pressed := person.react(sight, self.rng)):
+                heappush(due, (pressed.ms, seat, Press(flip, seat, *pressed)))
+        while play.phases.position.phase == "open" and play.phases.flip == flip:
+            for _, ask in play.take_questions():
+                heappush(due, (ask.ms, inf, Report(flip, ask.ms)))
+            if due and shown + due[0][0] < play.deadline:
+                self.now = max(self.now, shown + due[0][0])
+                self.send(play, heappop(due)[2])
+            else:
+                self.now = play.deadline
+                self.table.advance(self.now)
+
+    def send(self, play, command):
+        """Straight to the game, since nobody here needs to be told what happens."""
+        play.handle(self.table.roster, self.device, command, self.now)
+        self.table.advance(self.now)
