@@ -1,30 +1,23 @@
 // The site's own address, for the next device: on the screen, and on a notice for the wall.
 
-import { art, h, set } from "../dom.js";
-import { facts, motifs } from "../facts.js";
-import { card } from "../parts/card.js";
-import { labelledButton } from "../parts/controls.js";
-import { t } from "../text.js";
+import { changed } from "../base/changes.js";
+import { draw, h } from "../base/elements.js";
+import { facts, motifs } from "../base/facts.js";
+import { t } from "../base/texts.js";
+import { art } from "../ui/art.js";
+import { card } from "../ui/card.js";
+import { button } from "../ui/controls.js";
+import { qrCode } from "../ui/qr.js";
 
-const SVG = "http://www.w3.org/2000/svg";
-const QUIET_BORDER = 4;
 const ADDRESS = new URL("./", location.href).href;
 
-/** The white is part of the picture, since a dark theme replaces any background. */
-async function qrCode() {
-  const { encode } = await import("../../vendor/uqr.js");
-  const { size, data } = encode(ADDRESS, { ecc: "M", border: QUIET_BORDER });
-  const dark = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
-  const svg = document.createElementNS(SVG, "svg");
-  set(svg, "viewBox", `0 0 ${size} ${size}`);
-  set(svg, "role", "img");
-  set(svg, "aria-label", t("site.qr"));
-  svg.innerHTML = `<path fill="#fff" d="M0 0H${size}V${size}H0z"/><path d="${dark.join("")}"/>`;
-  return svg;
+async function encodeAddress() {
+  const { encode } = await import("../vendor/uqr.js");
+  return encode(ADDRESS, { ecc: "M", border: 0 }).data.map((row) => row.map(Number).join(""));
 }
 
-/** @param {Node} code */
-function notice(code) {
+/** @param {string[]} code */
+function wallNotice(code) {
   const examples = motifs().map((motif) =>
     h("li", {}, card(motif), h("b", {}, t(`move.${facts.moves[motif]}`))),
   );
@@ -33,8 +26,8 @@ function notice(code) {
     {},
     h("h1", {}, "Bamsematch"),
     h("h2", {}, t("site.notice_call")),
-    h("div.wall-middle", {}, art("bear-wave"), h("div.site-qr", {}, code)),
-    h("p.wall-address", {}, ADDRESS),
+    h("div.wall-middle", {}, art("bear-wave"), qrCode(code)),
+    h("p.site-address", {}, ADDRESS),
     h("p", {}, t("site.notice_how")),
     h("h2", {}, t("site.notice_rule")),
     h("ul", {}, examples),
@@ -42,32 +35,30 @@ function notice(code) {
   );
 }
 
-/** @param {Node} code */
-function printNotice(code) {
-  const sheet = notice(code.cloneNode(true));
-  document.body.prepend(sheet);
-  print();
-  // A tablet's print() returns at once, so the sheet stays until the page is used again.
-  for (const type of ["pointerdown", "keydown"])
-    addEventListener(type, () => sheet.remove(), { once: true, capture: true });
+/** A tablet's print() returns at once, so the notice is on the page as long as its button. @param {string[]} code */
+function printButton(code) {
+  /** @param {Element} _ @param {AbortSignal} signal */
+  function made(_, signal) {
+    draw(document.body, wallNotice(code));
+    signal.addEventListener("abort", () => draw(document.body));
+  }
+  return button("pic-printer", t("site.print"), () => print(), { made });
 }
 
-export function addressSection() {
-  const picture = h("div.site-qr");
-  const section = h(
-    "section.site-section",
-    {},
-    h("h3", {}, t("site.pass_on")),
-    picture,
-    h("p.site-address", {}, ADDRESS),
-  );
-  qrCode().then(
-    (code) => {
-      picture.append(code);
-      section.append(labelledButton("pic-printer", t("site.print"), () => printNotice(code)));
-    },
-    // The network went before the site was kept. The address in letters still serves.
-    () => picture.remove(),
-  );
-  return section;
+export function createAddressSection() {
+  /** @type {string[] | null} */
+  let code = null;
+  async function made() {
+    // If the network went before the site was kept, the address in letters still serves.
+    code = await encodeAddress().catch(() => null);
+    changed();
+  }
+  return () =>
+    h(
+      "div.stack",
+      { made },
+      code && qrCode(code),
+      h("p.site-address", {}, ADDRESS),
+      code && printButton(code),
+    );
 }

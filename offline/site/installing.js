@@ -1,9 +1,9 @@
 // Putting the site among the device's apps, which is also what keeps Safari from deleting it.
 
-import { h } from "../dom.js";
-import { labelledButton } from "../parts/controls.js";
-import { isInstalled, isIos, isSafariSince, isWebKit } from "../senses/platform.js";
-import { t } from "../text.js";
+import { h } from "../base/elements.js";
+import { t } from "../base/texts.js";
+import { isInstalled, isIos, isSafariSince, isWebKit } from "../device/platform.js";
+import { button } from "../ui/controls.js";
 
 /** Chromium's offer, which can be taken once. @type {(Event & {prompt(): void}) | undefined} */
 let offer;
@@ -23,7 +23,7 @@ export function askToStay() {
 }
 
 /** @returns {"button" | "ios" | "mac" | "safari" | null} */
-export function wayToInstall() {
+function wayToInstall() {
   if (isInstalled()) return null;
   if (offer) return "button";
   if (!isWebKit) return null;
@@ -31,10 +31,10 @@ export function wayToInstall() {
   return isSafariSince(17, 0) ? "mac" : "safari";
 }
 
-/** @param {ReturnType<typeof wayToInstall>} way */
-export function installing(way) {
+export function installing() {
+  const way = wayToInstall();
   if (way === "button")
-    return labelledButton("icon-download", t("site.install"), () => {
+    return button("icon-download", t("site.install"), () => {
       offer?.prompt();
       offer = undefined;
     });

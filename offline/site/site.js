@@ -1,16 +1,18 @@
 // What the page does on the static site and not on a server.
 
-import { addGrownUpsSection } from "../parts/grown-ups.js";
-import { isInstalled } from "../senses/platform.js";
-import { addressSection } from "./address.js";
+import { isInstalled } from "../device/platform.js";
+import { SECTIONS } from "../screens/grown-ups.js";
+import { createAddressSection } from "./address.js";
 import { askToStay } from "./installing.js";
-import { offlineSection } from "./this-device.js";
+import { createOfflineSection } from "./this-device.js";
 import { connectToWorker } from "./transport.js";
 
-/** @param {import("../session.js").Listener} listener */
+/** @param {import("../app/session.js").Listener} listener */
 export function connect(listener) {
-  addGrownUpsSection(offlineSection);
-  addGrownUpsSection(addressSection);
+  SECTIONS.push(
+    { picture: "pic-unplugged", title: "site.offline", content: createOfflineSection() },
+    { picture: "pic-devices", title: "site.pass_on", content: createAddressSection() },
+  );
   if (isInstalled()) askToStay();
   return connectToWorker(listener);
 }

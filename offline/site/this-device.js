@@ -1,9 +1,12 @@
 // Behind the grown-ups' door: whether this device can play with no network.
 
-import { art, fill, h } from "../dom.js";
-import { labelledButton } from "../parts/controls.js";
-import { t } from "../text.js";
-import { askToStay, installing, wayToInstall } from "./installing.js";
+import { changed } from "../base/changes.js";
+import { h } from "../base/elements.js";
+import { t } from "../base/texts.js";
+import { createTimer, isResting } from "../base/timers.js";
+import { art } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { askToStay, installing } from "./installing.js";
 import { readiness } from "./keeping.js";
 
 const LOOK_AGAIN = 1000; // ms
@@ -14,24 +17,27 @@ const PICTURES = {
   impossible: "pic-unplugged",
 };
 
-export function offlineSection() {
-  const status = h("p.site-status", { role: "status" });
-  const remedy = h("div.site-remedy");
-  const section = h("section.site-section", {}, h("h3", {}, t("site.offline")), status, remedy);
-  let shown = "";
+export function createOfflineSection() {
+  const timer = createTimer(null);
+  /** @type {keyof typeof PICTURES | null} */
+  let found = null;
 
   async function look() {
-    const [found, way] = [await readiness(), wayToInstall()];
-    if (shown !== `${found} ${way}`) {
-      shown = `${found} ${way}`;
-      fill(status, art(PICTURES[found]), t(`site.${found}`));
-      const again = () => labelledButton("icon-again", t("site.again"), () => location.reload());
-      fill(remedy, found === "failed" && again(), found !== "impossible" && installing(way));
-    }
-    setTimeout(() => section.isConnected && look(), LOOK_AGAIN);
+    found = await readiness();
+    changed();
   }
+  function made() {
+    askToStay();
+    look();
+  }
+  const drawn = () => isResting() || timer.set(LOOK_AGAIN, look);
 
-  askToStay();
-  look();
-  return section;
+  return () =>
+    h(
+      "div.stack",
+      { made, drawn },
+      h("p.site-status", { role: "status" }, found && [art(PICTURES[found]), t(`site.${found}`)]),
+      found === "failed" && button("icon-again", t("site.again"), () => location.reload()),
+      found && found !== "impossible" && installing(),
+    );
 }

@@ -1,16 +1,15 @@
 // The table in a worker on this device.
 
-import { toast } from "../parts/toast.js";
-import { t } from "../text.js";
+import { addressOf } from "../base/files.js";
+import { t } from "../base/texts.js";
+import { toast } from "../ui/toast.js";
 import { isKept, keepForOffline } from "./keeping.js";
 import { isTakenOver, openGame, saveGame, setGameAside } from "./saved-game.js";
 
 const PATIENCE = 30_000; // with no sign of life while Python loads
 
 /** @param {string} name */
-function workerScript(name) {
-  return new URL(`../../workers/${name}.js`, import.meta.url);
-}
+const workerScript = (name) => addressOf(`workers/${name}.js`);
 
 /** The downloader checks the other files, and so must itself come past every cache. */
 function renewDownloader() {
@@ -20,8 +19,8 @@ function renewDownloader() {
 }
 
 /**
- * @param {import("../session.js").Listener} listener
- * @returns {import("../session.js").Transport}
+ * @param {import("../app/session.js").Listener} listener
+ * @returns {import("../app/session.js").Transport}
  */
 export function connectToWorker(listener) {
   /** @type {"loading" | "opening" | "open" | "replaced" | "broken"} */
