@@ -6,11 +6,12 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
 from string import Template
+from typing import get_args
 
 from bamsematch import licences, texts
 from bamsematch.drawings import drawings
-from bamsematch.drawings.comic import comic
-from bamsematch.rules.cards import RIGHT_MOVE
+from bamsematch.drawings.comic import story
+from bamsematch.protocol.setup import BodyMove
 from bamsematch.table.facts import facts
 
 ASSETS = files("bamsematch") / "assets"
@@ -23,7 +24,6 @@ ICON = ASSETS / "art" / "app-icon.svg"
 # Each host has printing/icons.py make these. index.html names the first, for iOS.
 ICON_SIZES = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
 COLOUR = "#1e6468"
-RULES_STORY = ("flip", "alike", "race", "take")
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -37,7 +37,7 @@ CONTENT_TYPES = {
 def page_files() -> dict[str, bytes]:
     """Contents by path, relative to the page's own address."""
     font = files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
-    scenes = comic(RIGHT_MOVE)
+    scenes = story(get_args(BodyMove))
     return {
         **_with_one_style_sheet(dict(_walk(WEB, PurePosixPath()))),
         "index.html": index_page().encode(),
@@ -45,7 +45,7 @@ def page_files() -> dict[str, bytes]:
         **{f"locales/{name}.json": _json(texts.words(name)) for name in texts.LANGUAGES},
         **{f"locales/rules.{name}.json": _json(texts.rules(name)) for name in texts.LANGUAGES},
         "art.json": _json(drawings()),
-        **{f"comic/{name}.svg": scenes[name].encode() for name in RULES_STORY},
+        **{f"comic/{name}.svg": scene.encode() for name, scene in scenes.items()},
         "icon.svg": ICON.read_bytes(),
         "manifest.json": manifest(),
         "font.ttf": font.read_bytes(),

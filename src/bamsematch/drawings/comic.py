@@ -1,7 +1,7 @@
 """The rules as pictures: the story of a game, and a child doing each move."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement
 
 from bamsematch.drawings import drawings
@@ -16,27 +16,54 @@ PLAINEST_MOVES = ("clap", "wave", "drum", "pat-head", "hips", "knock", "reach")
 
 def comic(moves: Mapping[Motif, str], hard: bool = False) -> dict[str, str]:
     """Each scene by name, and `do-MOTIF`. `moves` gives the move for each motif."""
-    script = tomllib.loads((COMIC / "children.toml").read_text("utf-8"))
-    looks, poses = script["looks"], script["poses"]
     twin = next(motif for move in PLAINEST_MOVES for motif in moves if moves[motif] == move)
-    other = next(motif for motif in moves if motif != twin)
-    poses["move"] = poses[moves[twin]]
-    parts = {
-        **read_parts(COMIC / "parts"),
-        **{f"{who}-{pose}": child(looks[who], poses[pose]) for who in looks for pose in poses},
-        "card-twin": _card(*card_look(twin, 0, hard)),
-        "card-twin-again": _card(*card_look(twin, 1, hard)),
-        "card-other": _card(*card_look(other, 0, hard)),
-        **{name: _picture(name) for name in ("back", "pic-crown", "pic-snail")},
-    }
-    scenes = dict(read(COMIC))
-    frame = scenes.pop("do")
-    pictures = {name: write(assemble(svg, parts)) for name, svg in scenes.items()}
-    cast = list(looks.values())
+    stage = _Stage(twin, next(motif for motif in moves if motif != twin), hard)
+    pictures = {name: stage.scene(name, moves[twin]) for name in stage.scenes if name != "do"}
     for turn, (motif, move) in enumerate(moves.items()):
-        doer = child(cast[turn % len(cast)], poses[move], legs=True)
-        pictures[f"do-{motif}"] = write(assemble(parse(write(frame)), {**parts, "child": doer}))
+        pictures[f"do-{motif}"] = stage.alone(move, turn)
     return pictures
+
+
+def story(moves: Iterable[str]) -> dict[str, str]:
+    """The rules page's scenes, of a match of green mittens, with `race-MOVE` for each move."""
+    stage = _Stage("green_mittens", "boots", hard=False)
+    races = {
+        f"race-{move}": stage.scene("race", move) if move in PLAINEST_MOVES else stage.alone(move)
+        for move in moves
+    }
+    return {name: stage.scene(name, "clap") for name in ("flip", "alike", "take")} | races
+
+
+class _Stage:
+    """The children and the props, with the cards of one match."""
+
+    def __init__(self, twin: Motif, other: Motif, hard: bool) -> None:
+        script = tomllib.loads((COMIC / "children.toml").read_text("utf-8"))
+        self.looks, self.poses = script["looks"], script["poses"]
+        self.scenes = dict(read(COMIC))
+        self.parts = {
+            **read_parts(COMIC / "parts"),
+            **{
+                f"{who}-{name}": child(look, pose)
+                for who, look in self.looks.items()
+                for name, pose in self.poses.items()
+            },
+            "card-twin": _card(*card_look(twin, 0, hard)),
+            "card-twin-again": _card(*card_look(twin, 1, hard)),
+            "card-other": _card(*card_look(other, 0, hard)),
+            **{name: _picture(name) for name in ("back", "pic-crown", "pic-snail")},
+        }
+
+    def scene(self, name: str, move: str) -> str:
+        return self._fill(name, {f"{who}-move": self.parts[f"{who}-{move}"] for who in self.looks})
+
+    def alone(self, move: str, turn: int = 0) -> str:
+        cast = list(self.looks.values())
+        doer = child(cast[turn % len(cast)], self.poses[move], legs=True)
+        return self._fill("do", {"child": doer})
+
+    def _fill(self, name: str, parts: dict[str, Element]) -> str:
+        return write(assemble(parse(write(self.scenes[name])), self.parts | parts))
 
 
 def card_look(motif: str, pose: int, hard: bool) -> tuple[str, str]:

@@ -1,3 +1,129 @@
-import { notice } from "../../ui/page.js";
+// The page that offers the PDFs.
 
-export const printScreen = () => ({ sketch: () => notice("bear-sleep", "print") });
+import { back } from "../../app/navigation.js";
+import { changed } from "../../base/changes.js";
+import { h } from "../../base/elements.js";
+import { facts, motifs } from "../../base/facts.js";
+import { t } from "../../base/texts.js";
+import { stored } from "../../device/storage.js";
+import { art } from "../../ui/art.js";
+import { card, cardBack } from "../../ui/card.js";
+import { bigButton, field, toggle } from "../../ui/controls.js";
+import { pageTop } from "../../ui/page.js";
+import { saveFile } from "../../ui/save-file.js";
+import { fileName, nearestPdf } from "./pdfs.js";
+
+/** @typedef {import("./pdfs.js").Pdf} Pdf */
+
+const NOT_IMPLEMENTED = 501;
+
+/** @param {string} moves */
+function nameOfMoves(moves) {
+  const set = Object.entries(facts.move_sets).find(([, each]) => each.join("_") === moves);
+  return t(set ? `move_set.${set[0]}` : "print.own_moves");
+}
+
+/** @param {Pdf} pdf */
+function preview({ part, moves, hard }) {
+  if (part === "badges") return facts.animals.slice(0, 4).map((animal) => art(`animal-${animal}`));
+  if (part === "rules") return [...moves.split("_"), "still"].map((move) => art(`move-${move}`));
+  return motifs().map((motif, place) =>
+    part === "box" || !place ? cardBack() : card(motif, hard ? place - 1 : null),
+  );
+}
+
+/** An option with nothing to choose is left out. @param {ReturnType<typeof nearestPdf>} found @param {(changes: Partial<Pdf>) => void} change */
+function options({ pdf, offer }, change) {
+  /** @template {keyof Pdf} K @param {K} option @param {(value: Pdf[K]) => string} name */
+  function row(option, name) {
+    const all = offer[option].map((value) => ({ value, label: name(value) }));
+    const choose = (/** @type {Pdf[K]} */ value) => change({ [option]: value });
+    return all.length > 1 && field(t(`print.${option}`), all, pdf[option], choose);
+  }
+  /** @param {string} picture @param {"hard" | "low_ink" | "backs"} option */
+  const tick = (picture, option) =>
+    offer[option].length > 1 &&
+    toggle(picture, `print.${option}`, pdf[option], (isOn) => change({ [option]: isOn }));
+  return [
+    row("part", (part) => t(`print.${part}`)),
+    row("moves", nameOfMoves),
+    row("decks", String),
+    tick("hard-boots-1", "hard"),
+    tick("pic-printer", "low_ink"),
+    tick("pic-flips", "backs"),
+    row("paper", (paper) => (paper === "a4" ? "A4" : "Letter")),
+  ];
+}
+
+/** Null unless it is a whole PDF: a filter may answer with a page of its own. @param {string} file */
+async function fetchPdf(file) {
+  const pdf = await (await fetch(`print/${file}`, { cache: "no-store" })).blob();
+  const [start, end] = await Promise.all([pdf.slice(0, 5).text(), pdf.slice(-8).text()]);
+  if (start !== "%PDF-" || !end.includes("%%EOF")) return null;
+  return new File([pdf], file, { type: "application/pdf" });
+}
+
+/** A browser's own download would save whatever came, and say little of a failure. */
+function createDownload() {
+  /** @type {"fetching" | "failed" | null} */
+  let status = null;
+  let canPrint = true;
+  if (!facts.site)
+    fetch("print/", { method: "HEAD" }).then(
+      (answer) => {
+        canPrint = answer.status !== NOT_IMPLEMENTED;
+        changed();
+      },
+      () => {},
+    );
+
+  /** @param {string} file */
+  async function download(file) {
+    if (status === "fetching") return;
+    status = "fetching";
+    const pdf = await fetchPdf(file).catch(() => null);
+    status = pdf ? null : "failed";
+    if (pdf) saveFile(pdf);
+    changed();
+  }
+
+  /** @param {string} file */
+  return (file) => [
+    canPrint
+      ? bigButton("icon-download", t("print.get"), () => download(file), { "data-forward": false })
+      : h("p.caution", {}, t("hosting.no_printing")),
+    h("p", { role: "status" }, status && t(`print.${status}`)),
+  ];
+}
+
+/** @type {import("../../app/showing.js").Opener} */
+export function printScreen() {
+  const ownMoves = stored.moves.join("_");
+  const usual = { hard: false, decks: 1, low_ink: false, backs: true, paper: "a4" };
+  /** @type {Pdf} */
+  const wish = { ...usual, lang: stored.language, part: "game", moves: ownMoves };
+  const download = createDownload();
+
+  function sketch() {
+    const found = nearestPdf({ ...wish, lang: stored.language }, ownMoves);
+    const { part, moves } = found.pdf;
+    const lacksMoves = moves !== wish.moves && (part === "game" || part === "rules");
+    const offer = h(
+      "section.stack",
+      {},
+      h("div.print-preview", {}, preview(found.pdf)),
+      h("p", {}, t(`print.${part}_intro`)),
+      lacksMoves && h("p.caution", {}, t(`print.${part}_lacks_moves`)),
+      download(fileName(found.pdf)),
+      h("p.hint", {}, t(`print.${part}_tip`)),
+    );
+    const form = options(found, (changes) => Object.assign(wish, changes));
+    return h(
+      "main.page",
+      {},
+      pageTop(t("home.print"), back),
+      h("div.print", {}, offer, h("section.panel.settings", {}, form)),
+    );
+  }
+  return { sketch };
+}
