@@ -51,7 +51,7 @@ export function childrenField({ settings: { children = 0 }, change }) {
   return h(
     "div.row.children",
     {},
-    h("label", { for: "children" }, art("pic-children"), t("group.children")),
+    h("label", { for: "children" }, art("pic-person"), t("group.children")),
     h(
       "div.row",
       {},
