@@ -4,11 +4,12 @@ from base64 import b64encode
 from hashlib import sha256
 
 from bamsematch import licences
-from bamsematch.page_files import GUIDES, SCRIPTS, guide_page, index_page
+from bamsematch.page_files import GUIDES, LAYERS, SCRIPTS, guide_page, index_page
 
 from .notices import notices
 
 POLICY = "default-src 'self'; script-src 'self' {}; base-uri 'none'; form-action 'none'"
+MODULES = ("main.js", "modes.js", "site/", *(f"{layer}/" for layer in LAYERS))
 
 
 def pages(folder: str, files: dict[str, bytes]) -> dict[str, bytes]:
@@ -17,13 +18,13 @@ def pages(folder: str, files: dict[str, bytes]) -> dict[str, bytes]:
     scripts = [files[name].replace(b"\r\n", b"\n") for name in SCRIPTS]
     hashes = " ".join(f"'{integrity(script)}'" for script in scripts)
     # Named at once, or each level of imports would wait for the one above it.
-    modules = sorted(path for path in files if path.startswith("js/"))
+    modules = sorted(path for path in files if path.endswith(".js") and path.startswith(MODULES))
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY.format(hashes)}">',
         '<meta name="referrer" content="no-referrer">',
     ]
     links = [
-        f'<link rel="stylesheet" href="{folder}/css/site.css">',
+        f'<link rel="stylesheet" href="{folder}/site/site.css">',
         *(f'<link rel="modulepreload" href="{folder}/{path}">' for path in modules),
     ]
     start = "\n".join(f"<script>{script.decode()}</script>" for script in scripts)

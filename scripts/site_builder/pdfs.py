@@ -25,5 +25,5 @@ def ready_pdfs() -> list[PrintOptions]:
 
 
 def pdf_listing() -> list[dict[str, object]]:
-    """As web/js/pdfs.js describes a PDF."""
+    """As web/screens/paper/pdfs.js describes a PDF."""
     return [{**asdict(pdf), "moves": "_".join(pdf.moves)} for pdf in ready_pdfs()]
