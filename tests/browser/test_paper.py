@@ -2,15 +2,13 @@
 
 from bamsematch.printing import PrintOptions
 from scripts.site_builder.pdfs import pdf_listing, ready_pdfs
-from tests.browser.driving import PHONE, button
-from tests.browser.harness import expect
+from tests.browser.harness import PHONE, expect, used_before
 from tests.browser.test_access import check
 
-OWN_MOVES = """localStorage.setItem("bamsematch.settings",
-    JSON.stringify({ format: 2, moves: ["drum", "wave", "pat-head"] }))"""
+OWN_MOVES = used_before(device={"moves": ["drum", "wave", "pat-head"]})
 EVERY_OFFER = """async (pdfs) => {
-    const { facts } = await import("./js/facts.js");
-    const { fileName, nearestPdf } = await import("./js/pdfs.js");
+    const { facts } = await import("./base/facts.js");
+    const { fileName, nearestPdf } = await import("./screens/paper/pdfs.js");
     facts.site = pdfs && { pdfs };
     const names = new Set();
     const visit = (wish) => {
@@ -26,28 +24,47 @@ EVERY_OFFER = """async (pdfs) => {
 }"""
 
 
-def test_the_rules_open_with_four_pictures_and_fold_the_words_away(open_page, world):
-    page = open_page(PHONE, url="#regler")
+def expect_story(page, move):
     pictures = page.locator(".rules-story img")
     expect(pictures).to_have_count(4)
     for picture in pictures.all():
         picture.evaluate("image => image.decode()")
         expect(picture).to_be_in_viewport(ratio=1)
+    assert pictures.nth(2).get_attribute("src").endswith(f"race-{move}.svg")
+
+
+def test_the_rules_open_with_four_pictures_and_mark_what_is_ours(open_page):
+    page = open_page(PHONE, url="#regler")
+    expect_story(page, "clap")
     assert len(page.locator("main").inner_text().split()) < 50
 
-    page.get_by_text("Alle reglerne").tap()
-    addition = page.get_by_role("listitem").filter(has_text="uden match for anden gang")
-    expect(addition).to_be_visible()
-    expect(addition).to_contain_text("Vores tilføjelse")
+    page.choose("Alle reglerne")
+    for words, mark in {
+        "Trykker du uden match for anden gang": "Husregel",
+        "Ellers ville det være gratis at gætte": "Vores tilføjelse",
+        "titter kortet nedenunder frem": "Husregel",
+        **dict.fromkeys(("Hold:", "Ture:", "Alle mod bamsen:", "Balloner:"), "Husregel"),
+    }.items():
+        expect(page.get_by_role("listitem").filter(has_text=words)).to_contain_text(mark)
     check(page)
 
 
-def test_the_print_page_uses_the_devices_moves_and_offers_only_what_exists(open_page, world):
-    page = open_page(touch=False, url="#print", script=OWN_MOVES)
-    button(page, "Billedregler").click()
-    expect(button(page, "Jeres egne")).to_have_attribute("aria-pressed", "true")
+def test_the_rules_show_the_groups_own_moves(open_page):
+    page = open_page(PHONE, url="#regler", stored=OWN_MOVES)
+    expect_story(page, "wave")
+    legend = page.locator(".legend").inner_text()
+    assert "Vink" in legend
+    assert "Tramp" not in legend
+    expect(page.get_by_text("Regelbogen og knapperne bruger tramp")).to_contain_text("Husregel")
+
+
+def test_the_print_page_uses_the_devices_moves_and_offers_only_what_exists(open_page):
+    page = open_page(touch=False, url="#print", stored=OWN_MOVES)
+    page.choose("Billedregler")
+    expect(page.button("Jeres egne")).to_have_attribute("aria-pressed", "true")
+    check(page)
     with page.expect_download() as download:
-        page.get_by_role("link", name="Hent PDF").click()
+        page.choose("Hent PDF")
     name = "bamsematch-rules-da-a4-colour-drum_wave_pat-head.pdf"
     assert download.value.suggested_filename == name
     assert download.value.path().read_bytes().startswith(b"%PDF")
@@ -56,16 +73,16 @@ def test_the_print_page_uses_the_devices_moves_and_offers_only_what_exists(open_
     assert {options.part for options in served} == {"game", "rules", "badges", "box"}
     on_the_site = page.evaluate(EVERY_OFFER, pdf_listing())
     assert sorted(on_the_site) == sorted(options.file_name for options in ready_pdfs())
-    button(page, "Kortspillet").click()
+    page.choose("Kortspillet")
     expect(page.get_by_text("Plakaten her viser regelbogens bevægelser")).to_be_visible()
 
 
 def test_the_guide_gives_the_games_address_and_leads_to_what_is_stored(open_page, world):
     page = open_page(PHONE, url="guide.html")
     expect(page.get_by_role("link", name=world.url)).to_be_visible()
-    page.get_by_role("link", name="Hvad gemmes").tap()
+    page.get_by_role("link", name="Hvad gemmes").press("Enter")
     expect(page).to_have_title("Hvad gemmes, og hvad forlader enheden?")
     check(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
-    page.get_by_role("link", name="Tilbage til vejledningen").tap()
+    page.get_by_role("link", name="Tilbage til vejledningen").press("Enter")
     expect(page).to_have_title("Bamsematch til pædagoger")
