@@ -1,3 +1,125 @@
-import { notice } from "../ui/page.js";
+// The table where people react with buttons and keys.
 
-export const buttonTable = () => ({ sketch: () => notice("bear-sleep", "buttonTable") });
+import { send } from "../app/session.js";
+import { may, mode, seats, state } from "../app/state.js";
+import { reactions } from "../base/facts.js";
+import { timeOf } from "../base/presses.js";
+import { t } from "../base/texts.js";
+import { createTimer } from "../base/timers.js";
+import { sitsAround } from "../device/screen.js";
+import { sound } from "../device/sound.js";
+import { toast } from "../ui/toast.js";
+import { createCoach } from "./coach.js";
+import { standInEffects, turnEffects } from "./effects.js";
+import { inBox, layOut } from "./layout.js";
+import { createStage } from "./stage.js";
+import { createStopwatch } from "./stopwatch.js";
+import { zone } from "./zone.js";
+
+const LIT_FOR = 350;
+
+/** Per seat: flip, stomp, clap, knock. By position, whatever is printed on them. */
+const SEAT_KEYS = ["ASDF", "HJKL", "1234", "7890", "ZXCV", "UIOP"].map((keys) =>
+  [...keys].map((key) => (/\d/.test(key) ? `Digit${key}` : `Key${key}`)),
+);
+
+const seatsHere = () => seats().map(({ device }) => device === state.device);
+
+/**
+ * @param {number} seat @param {ReturnType<typeof createStopwatch>} stopwatch @param {AbortSignal} signal
+ * @returns {Omit<import("./zone.js").Hands, "keys" | "taught">}
+ */
+function createHands(seat, stopwatch, signal) {
+  const dimmer = createTimer(signal);
+  let isKnown = !!mode()?.drill;
+
+  /** A robot plays a seat that nobody has touched, until somebody does. */
+  function touch() {
+    if (!isKnown || seats()[seat].stand_in) send({ type: "hand_over", seat, to_bot: false });
+    isKnown = true;
+  }
+
+  /** @param {"flip" | "call"} type */
+  function tell(type) {
+    send({ type, flip: state.view?.flip ?? 0, seat });
+    isKnown = true;
+  }
+
+  /** @type {ReturnType<typeof createHands>} */
+  const hands = {
+    lit: [],
+    touch,
+    flip: () => tell("flip"),
+    call: () => tell("call"),
+    react(reaction, event) {
+      stopwatch.press(seat, reaction, timeOf(event));
+      touch();
+      sound("press");
+      // Others on this screen could copy the move.
+      hands.lit = seatsHere().filter(Boolean).length > 1 ? reactions() : [reaction];
+      dimmer.set(LIT_FOR, () => (hands.lit = []));
+    },
+  };
+  return hands;
+}
+
+/** @type {import("../app/showing.js").Opener} */
+export function buttonTable(signal) {
+  const stopwatch = createStopwatch(signal);
+  const stage = createStage(signal);
+  const coach = mode()?.name === "lesson" ? createCoach(signal) : null;
+  const hands = seats().map((_, seat) => createHands(seat, stopwatch, signal));
+  let seated = seats();
+  let announcedFlip = -1;
+  let size = [0, 0];
+
+  function measure() {
+    size = [document.documentElement.clientWidth, document.documentElement.clientHeight];
+  }
+  measure();
+  addEventListener("resize", measure, { signal, capture: true });
+  if (!seatsHere().includes(true) && !may("arrange") && state.view?.flipper !== null)
+    toast(t("room.late"));
+
+  function follow() {
+    const view = /** @type {P.View} */ (state.view);
+    stage.follow();
+    stopwatch.follow(view);
+    const { phase, turn, flip } = view;
+    const waitsHere = turn !== null && seatsHere()[turn] && !seats()[turn].stand_in;
+    if (phase === "waiting" && waitsHere && flip !== announcedFlip) {
+      turnEffects(turn, announcedFlip < 0);
+      announcedFlip = flip;
+    }
+    for (const [seat, { stand_in }] of seats().entries())
+      if (stand_in && !seated[seat].stand_in) standInEffects(seat);
+    seated = seats();
+    coach?.follow(view);
+  }
+
+  function sketch() {
+    const view = /** @type {P.View} */ (state.view);
+    const here = seatsHere();
+    const { places, middle } = layOut(size[0], size[1], here, sitsAround());
+    const freeKeys = [...SEAT_KEYS];
+    const zones = places.map((place, seat) => {
+      const keys = here[seat] && freeKeys.shift();
+      const own = keys ? { ...hands[seat], keys, taught: coach?.taught() ?? null } : null;
+      return zone(seat, view, stage, place, own);
+    });
+    const setting = {
+      style: inBox(coach?.makeRoom(middle) ?? middle),
+      turns: places.map(({ turn }, seat) => (here[seat] ? turn : 0)),
+      corners: [stage.countdown(), stage.tools(coach?.wayOut())],
+      bear: coach?.bear(),
+    };
+    return stage.table(
+      "buttons",
+      { "data-coached": !!coach },
+      zones,
+      stage.sketch(setting, coach?.sketch(view, middle)),
+    );
+  }
+
+  return { follow, sketch, isBusy: stage.isBusy };
+}

@@ -1,5 +1,7 @@
 // Where the seats and the middle go on a screen of any size. Pure geometry, in CSS pixels.
 
+import { best, cardIn } from "./blocking.js";
+
 /**
  * A box by its centre. `unit` is about the side of a button in it.
  * @typedef {{x: number, y: number, width: number, height: number}} Box
@@ -7,13 +9,15 @@
  * @typedef {{places: Place[], middle: Box}} Layout
  */
 
-// A zone is a pile and three buttons in a row, measured in units.
-const LENGTH = 4.75;
-const THICKNESS = 1.36;
+/** A seat's least and greatest length and its depth, in units: the pile beside the buttons, or over them. */
+const SHAPES = { row: [4.75, 5.6, 1.36], stacked: [3.5, 4, 2.2] };
+const [LENGTH, LONGEST, THICKNESS] = SHAPES.row;
 const LARGEST_UNIT = 170;
 const LOW_SCREEN = 480;
+/** The card is at least this many buttons wide. */
+const CARD = 2.2;
 
-/** Seats on the bottom, left, top and right, by number of seats. */
+/** Seats on the bottom, left, top and right, by number of seats. @type {Record<number, number[]>} */
 const WIDE = {
   2: [1, 0, 1, 0],
   3: [1, 1, 0, 1],
@@ -21,7 +25,9 @@ const WIDE = {
   5: [2, 1, 1, 1],
   6: [2, 1, 2, 1],
 };
-const TALL = { ...WIDE, 5: [1, 2, 0, 2], 6: [1, 2, 1, 2] };
+/** @type {typeof WIDE} */
+const TALL = { ...WIDE, 3: [1, 1, 1, 0], 5: [1, 2, 1, 1], 6: [1, 2, 1, 2] };
+/** @type {typeof WIDE} */
 const LOW = { ...WIDE, 2: [0, 1, 0, 1] };
 
 /** @param {number} left @param {number} top @param {number} right @param {number} bottom @returns {Box} */
@@ -48,48 +54,49 @@ export function layOut(width, height, here, around) {
 
 /** Every seat faces its side, clockwise from the bottom. @param {number} width @param {number} height @param {boolean[]} here @returns {Layout} */
 function ring(width, height, here) {
-  const table = height > width ? TALL : height < LOW_SCREEN ? LOW : WIDE;
-  const sides = table[/** @type {keyof typeof WIDE} */ (here.length)];
-  const [bottom, left, top, right] = sides.map(Math.sign);
-  const [across, down] = [Math.max(sides[0], sides[2]), Math.max(sides[1], sides[3])];
-  // Either the top and bottom zones get the corners, or the left and right ones do.
-  const acrossFirst = Math.min(
-    width / (LENGTH * across),
-    height / (LENGTH * down + THICKNESS * (top + bottom)),
-  );
-  const downFirst = Math.min(
-    height / (LENGTH * down),
-    width / (LENGTH * across + THICKNESS * (left + right)),
-  );
-  const roomy = Math.min((width * 0.46) / (left + right), (height * 0.44) / (top + bottom));
-  const unit = Math.min(Math.max(acrossFirst, downFirst), roomy / THICKNESS, LARGEST_UNIT);
-  const depth = Math.min(
-    roomy,
-    unit * (here.length === 2 ? 1.7 : THICKNESS),
-    LARGEST_UNIT * THICKNESS,
-  );
-  const middle = between(left * depth, top * depth, width - right * depth, height - bottom * depth);
-  const whole = between(0, 0, width, height);
-  const [row, column] = acrossFirst >= downFirst ? [whole, middle] : [middle, whole];
+  const sides = (height > width ? TALL : height < LOW_SCREEN ? LOW : WIDE)[here.length];
+  const ends = height > width ? 0 : 1;
 
+  /** The largest buttons, with this shape at the short ends. @param {"row" | "stacked"} endShape @param {number} cornered 0 if the bottom and top get the corners, 1 if the sides do */
+  function arrange(endShape, cornered) {
+    const shapes = sides.map((_, side) => (side % 2 === ends ? endShape : "row"));
+    for (let unit = LARGEST_UNIT; ; unit--) {
+      const depths = shapes.map((shape, side) => Math.sign(sides[side]) * SHAPES[shape][2] * unit);
+      const middle = between(depths[1], depths[2], width - depths[3], height - depths[0]);
+      const spans = sides.map((_, side) => {
+        const box = side % 2 === cornered ? between(0, 0, width, height) : middle;
+        return side % 2 ? [box.y, box.height] : [box.x, box.width];
+      });
+      const fits = shapes.every((shape, at) => sides[at] * SHAPES[shape][0] * unit <= spans[at][1]);
+      if (unit === 1 || (fits && cardIn(middle.width, middle.height) >= CARD * unit))
+        return { unit, shapes, depths, middle, spans };
+    }
+  }
+  const options = [ends, 1 - ends].flatMap((cornered) => [
+    arrange("row", cornered),
+    arrange("stacked", cornered),
+  ]);
+  const { unit, shapes, depths, middle, spans } = best(options, (option) => option.unit);
+
+  /** @type {Place[]} */
   const places = sides.flatMap((count, side) =>
     Array.from({ length: count }, (_, index) => {
-      const along = (index + 0.5) / count - 0.5;
-      const [x, y] = [
-        [row.x - along * row.width, height - depth / 2],
-        [depth / 2, column.y - along * column.height],
-        [row.x + along * row.width, depth / 2],
-        [width - depth / 2, column.y + along * column.height],
-      ][side];
-      return { x, y, width: unit * LENGTH, height: depth, turn: side * 90, unit };
+      const [[centre, span], depth, shape] = [spans[side], depths[side], shapes[side]];
+      const along = centre + ((index + 0.5) / count - 0.5) * span * (side < 2 ? -1 : 1);
+      const across = side === 1 || side === 2 ? depth / 2 : (side ? width : height) - depth / 2;
+      const [x, y] = side % 2 ? [across, along] : [along, across];
+      const length = Math.min(span / count, SHAPES[shape][1] * unit);
+      return { x, y, width: length, height: depth, turn: side * 90, unit, shape };
     }),
   );
-  return {
-    middle,
-    places: places.map((place, seat) =>
-      here[seat] ? { ...place, shape: "row" } : { ...place, width: unit * 2.2, shape: "chip" },
-    ),
-  };
+  /** @param {Place} place @returns {Place} */
+  const chip = (place) => ({
+    ...place,
+    width: unit * 2.4,
+    height: unit * THICKNESS,
+    shape: "chip",
+  });
+  return { middle, places: places.map((place, seat) => (here[seat] ? place : chip(place))) };
 }
 
 /** Everything upright: people along the bottom, the others above. @param {number} width @param {number} height @param {boolean[]} here @returns {Layout} */
@@ -102,7 +109,7 @@ function rows(width, height, here) {
   const chipsLeft = beside ? stageWidth : 0;
   const chipSpace = (width - chipsLeft) / Math.max(others, 1);
   const chipUnit = Math.min(chipSpace / 1.3, height * (beside ? 0.2 : people ? 0.1 : 0.14));
-  const chipWidth = Math.min(chipSpace, chipUnit * 2.2);
+  const chipWidth = Math.min(chipSpace, chipUnit * 2.4);
   const top = others ? chipUnit * THICKNESS : 0;
   /** @type {Place[]} */
   const chips = Array.from({ length: others }, (_, index) => ({
@@ -147,7 +154,7 @@ function grid(width, height, count, room) {
     return {
       x: (((index % columns) + 0.5) * width) / inLine,
       y: height - (lines - line - 0.5) * unit * THICKNESS,
-      width: unit * LENGTH,
+      width: Math.min(width / columns, unit * LONGEST),
       height: unit * THICKNESS,
       turn: 0,
       unit,
@@ -156,45 +163,13 @@ function grid(width, height, count, room) {
   });
 }
 
-/**
- * The sizes in a verdict's scene: the bear and the cast are squares, in a row or one over the other.
- * @param {number} width @param {number} height @param {number} captions one, or one at each end
- * @param {number} share of a row that the cast may take; the bear has what is left
- */
-export function blocking(width, height, captions, share) {
-  const letters = Math.max(12, Math.min(width * 0.055, height * 0.062));
-  const hem = letters * (captions + 1) * 0.75;
-  const [across, down] = [width * 0.98, height * 0.98 - hem];
-  const stacked = Math.min(down * 0.52, across * 0.94);
-  const isTall = stacked > across * 0.55;
-  // The squares have empty margins, which may overlap.
-  const overlap = isTall ? 0 : Math.min(across * 0.07, down * 0.08);
-  const line = isTall ? down - letters : across * 0.94 + overlap;
-  const side = isTall ? across * 0.9 : down * 0.98;
-  const cast = Math.min(side * 0.94, line * share);
-  const bear = Math.min(side, line - cast);
-  const [long, short] = [(bear + cast) * 1.12, Math.max(bear, cast) * 1.55];
-  const depth = Math.min(down, isTall ? long : short);
+/** The style that puts an element in a box. @param {Box & {turn?: number}} box */
+export function inBox({ x, y, width, height, turn = 0 }) {
   return {
-    isTall,
-    letters,
-    bear,
-    cast,
-    overlap,
-    // The bear stands at the front of the meadow.
-    stagger: isTall ? 0 : (depth - bear) * 0.65,
-    across: Math.min(across, isTall ? short : long),
-    down: depth + hem,
-  };
-}
-
-/** @param {HTMLElement} element @param {Box & {turn?: number}} box */
-export function put(element, { x, y, width, height, turn = 0 }) {
-  Object.assign(element.style, {
     left: `${x - width / 2}px`,
     top: `${y - height / 2}px`,
     width: `${width}px`,
     height: `${height}px`,
-    transform: turn ? `rotate(${turn}deg)` : "",
-  });
+    transform: turn ? `rotate(${turn}deg)` : null,
+  };
 }

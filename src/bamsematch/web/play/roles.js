@@ -1,14 +1,19 @@
 // The part that each seat plays in what is being shown.
 
 /**
- * "second" made the right move too late, and "audience" took no part in a race that was won.
- * @typedef {"ready" | "hushed" | "out" | "audience" | "winner" | "second" | "tied" | "sitter" | "slipped" | "early"} Role
+ * "second" made the right move too late.
+ * @typedef {"ready" | "hushed" | "out" | "winner" | "second" | "tied" | "sitter" | "slipped" | "early"} Role
  */
 
-/** Those whom the butterfly lands on. @param {P.Verdict} verdict @returns {number[]} */
+/** Those whom the butterfly lands on. @param {P.Verdict} verdict @returns {readonly number[]} */
 export function sittersOf({ right, first, tied }) {
   if (right !== "still") return [];
   return first === null ? tied : [first];
+}
+
+/** Also those whom a lesson forgives. @param {P.Verdict} verdict */
+export function slippersOf({ mistakes, slips }) {
+  return [...new Set([...mistakes, ...slips.map(({ seat }) => seat)])];
 }
 
 /** @param {number} seat @param {P.Verdict | null} verdict */
@@ -20,14 +25,12 @@ export function pressOf(seat, verdict) {
 export function roleOf(seat, view, verdict) {
   const press = pressOf(seat, verdict);
   if (verdict) {
-    if (verdict.mistakes.includes(seat) || verdict.slips.some((slip) => slip === press))
-      return press?.ms === null ? "early" : "slipped";
+    if (slippersOf(verdict).includes(seat)) return press?.ms === null ? "early" : "slipped";
     if (sittersOf(verdict).includes(seat)) return "sitter";
     if (verdict.first === seat) return "winner";
     if (verdict.tied.includes(seat)) return "tied";
     if (press) return "second";
   }
   if (view.sitting_out.includes(seat)) return "out";
-  if (verdict && verdict.first !== null) return "audience";
   return view.hush ? "hushed" : "ready";
 }

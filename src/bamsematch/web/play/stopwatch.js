@@ -1,7 +1,7 @@
 // Times presses on this device, from the frame that shows the card, and answers the referee.
 
-import { facts } from "../facts.js";
-import { flipEvents, send } from "../session.js";
+import { onMessage, send } from "../app/session.js";
+import { facts } from "../base/facts.js";
 
 /** @param {AbortSignal} signal */
 export function createStopwatch(signal) {
@@ -33,14 +33,12 @@ export function createStopwatch(signal) {
     });
   }
 
-  /** @param {Event} event */
-  function asked(event) {
-    const ask = /** @type {CustomEvent<P.Ask>} */ (event).detail;
-    if (ask.flip !== timing?.flip) return;
-    timing.ask = ask.ms;
+  onMessage("ask", signal, ({ flip, ms }) => {
+    if (flip !== timing?.flip) return;
+    timing.ask = ms;
     answer();
-  }
-  flipEvents.addEventListener("ask", asked, { signal });
+  });
+  signal.addEventListener("abort", () => clearTimeout(timer));
 
   return {
     /** Call in the same task that draws the view. @param {P.View} view */

@@ -1,14 +1,8 @@
 // A verdict in words: a few to show and to say, and all of it for a screen reader.
 
-import { bodyMove } from "../parts/card.js";
-import { t, together } from "../text.js";
-import { sideName } from "./class/sides.js";
+import { t } from "../base/texts.js";
 import { sittersOf } from "./roles.js";
-
-/** The seats as a sentence begins with them. @param {readonly number[]} seats */
-export function who(seats) {
-  return together(seats.map((seat) => sideName(seat)));
-}
+import { moveAtTable, who } from "./sides.js";
 
 /** What happened. Empty where a judging group has only marked mistakes. @param {P.Verdict} verdict */
 export function headline(verdict) {
@@ -20,16 +14,21 @@ export function headline(verdict) {
     const wasFastest = finishers.length > 0 && !verdict.by_head_start;
     return t(wasFastest ? "verdict.fastest" : "verdict.takes", { who: who([first]) });
   }
-  if (outcome === "shown" && right) return t(`how.${bodyMove(right)}`);
+  if (outcome === "shown" && right) return t(`how.${moveAtTable(right)}`);
   if (redeal && !right && (outcome === "marked" || !mistakes.length)) return t("verdict.redeal");
   return outcome === "marked" ? "" : t(`verdict.${outcome}`);
 }
 
 /** What the bear tells the seat that it helps. @param {P.Verdict} verdict */
-export function advice({ right, slips, helps }) {
-  if (slips.some(({ seat, ms }) => seat === helps && ms === null)) return t("advice.early");
-  if (!right) return t("advice.no_match");
-  return right === "still" ? t("advice.still") : t("advice.match", { move: t(`move.${right}`) });
+export function adviceFor({ right, slips, helps }) {
+  if (right === "still") return "still";
+  if (slips.some(({ seat, ms }) => seat === helps && ms === null)) return "early";
+  return right ? "match" : "no_match";
+}
+
+/** @param {P.Verdict} verdict */
+export function advice(verdict) {
+  return t(`advice.${adviceFor(verdict)}`, { move: t(`move.${verdict.right ?? "still"}`) });
 }
 
 /** @param {P.Verdict} verdict @param {number[]} benched */
@@ -37,7 +36,7 @@ export function spokenWords(verdict, benched) {
   const { right, outcome } = verdict;
   const namesMove = right && right !== "still" && !["shown", "early"].includes(outcome);
   return sentences(
-    namesMove && `${t(`move.${bodyMove(right)}`)}!`,
+    namesMove && `${t(`move.${moveAtTable(right)}`)}!`,
     headline(verdict),
     benched.length > 0 && t("verdict.benched", { who: who(benched) }),
   );
@@ -49,7 +48,7 @@ export function allWords(verdict, benched) {
   const lead = headline(verdict);
   const isMatch = right && outcome !== "shown";
   return sentences(
-    isMatch && t("verdict.match", { move: t(`move.${bodyMove(right)}`) }),
+    isMatch && t("verdict.match", { move: t(`move.${moveAtTable(right)}`) }),
     lead,
     verdict.by_head_start && t("verdict.balloon"),
     first !== null && t("verdict.pile", { who: who([first]), n: pile }),

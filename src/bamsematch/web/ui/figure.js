@@ -64,6 +64,12 @@ export function createBear(first = "idle") {
       act(ANSWERS[pokes++ % ANSWERS.length]);
       sound("giggle");
     },
+    /** Forgets its act, where the figure has been given others meanwhile. */
+    calm() {
+      now = { name: "idle", manner: {} };
+    },
+    /** @returns {[act: string, manner: Manner]} */
+    told: () => [now.name, now.manner],
     sketch: () => figure("bear", now.name, now.manner),
   };
 }

@@ -1,0 +1,178 @@
+// Where things stand on the stage, with and without a verdict. Pure geometry, in CSS pixels from the
+// stage's centre.
+
+/**
+ * @typedef {import("./layout.js").Box} Box
+ * @typedef {{x: number, y: number, size: number, turn?: number}} Spot a card's size is its width
+ */
+
+export const CARD_HEIGHT = 880 / 630;
+/** The clock and the tools take a strip above the card, or a margin on either side of it. */
+const [STRIP, MARGIN] = [46, 92];
+const SMALLEST_BEAR = 72;
+
+/** What the top two cards cover, in card widths, and where the one underneath peeks out. */
+const LYING = [{ across: 1, down: CARD_HEIGHT, x: 0, y: 0 }];
+const PEEKING = [
+  { across: 1.52, down: CARD_HEIGHT, x: 0.6, y: 0.02 },
+  { across: 1, down: CARD_HEIGHT + 0.5, x: 0.03, y: -0.6 },
+];
+
+/** @template T @param {T[]} options @param {(option: T) => number} worth */
+export const best = (options, worth) => options.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+
+/** The widest card that lies well in a space. @param {number} width @param {number} height */
+export function cardIn(width, height, across = 1, down = CARD_HEIGHT) {
+  return Math.max(0, Math.min(width / (across + 0.2), height / (down + 0.17)));
+}
+
+/**
+ * The card comes first. The bear stands whole beside or below it, or is left out.
+ * @param {number} width @param {number} height
+ * @param {{peek?: boolean, rival?: boolean, hasTools?: boolean}} needs a rival bear must be seen
+ */
+export function furnish(width, height, { peek, rival, hasTools }) {
+  const rooms = hasTools
+    ? [
+        { x: 0, y: 0, width: width - 2 * MARGIN, height },
+        { x: 0, y: STRIP / 2, width, height: height - STRIP },
+      ]
+    : [{ x: 0, y: 0, width, height }];
+  const extra = rival ? 0.85 : 0;
+  const options = rooms.flatMap((room) =>
+    (peek ? PEEKING : LYING).flatMap((spread) =>
+      [
+        cardIn(room.width, room.height, spread.across + extra, spread.down),
+        cardIn(room.width, room.height, spread.across, spread.down + extra),
+      ].map((size) => ({ room, spread, size })),
+    ),
+  );
+  const { room, spread, size } = best(options, (option) => option.size);
+  const [across, down] = [spread.across * size, spread.down * size];
+  const beside = Math.min(size * 0.85, (width - across) / (rival ? 1 : 2) - size * 0.1);
+  const below = Math.min(size * 0.85, room.height - down - size * 0.24);
+  const isBelow = below > beside;
+  const bear = Math.max(beside, below);
+  const hasBear = rival || bear >= Math.max(SMALLEST_BEAR, size * 0.36);
+  const x = rival && !isBelow ? bear / 2 : 0;
+  const y = room.y - (hasBear && isBelow ? bear / 2 + size * 0.04 : 0);
+  const card = { x: x - (across - size) / 2, y: y + (down - size * CARD_HEIGHT) / 2, size };
+  const aside = isBelow
+    ? { x: 0, y: y + (down + bear) / 2 + size * 0.1, size: bear }
+    : { x: x - (across + bear) / 2 - size * 0.08, y: y + (down - bear) / 2, size: bear };
+  const under = { x: card.x + spread.x * size, y: card.y + spread.y * size, size: size * 0.86 };
+  return {
+    room,
+    hasStrip: room.y > 0,
+    card,
+    under: peek ? { ...under, turn: 7 } : null,
+    bear: hasBear ? aside : null,
+    // Without the bear's place, a sign lies on the card's foot.
+    sign: hasBear ? aside : { x: card.x + size * 0.3, y: card.y + size * 0.55, size: size * 0.5 },
+  };
+}
+
+/**
+ * The ways to set a scene, in units: its size, and each part's x, y, width and height.
+ * @type {{size: number[], cards: number[], cast: number[], bear?: number[]}[]}
+ */
+const SETS = [
+  { size: [2.3, 1.2], cards: [-0.57, 0, 1.12], cast: [0.58, 0, 1.12, 1.2] },
+  { size: [1.25, 2.1], cards: [0, -0.62, 1.15], cast: [0, 0.45, 1.2, 1.2] },
+  {
+    size: [3.2, 1.2],
+    bear: [-1.15, 0.12, 0.9],
+    cards: [-0.1, 0, 1.12],
+    cast: [1.04, 0, 1.12, 1.2],
+  },
+  {
+    size: [2.3, 1.6],
+    bear: [-0.6, 0.42, 0.76],
+    cards: [-0.56, -0.39, 1.12],
+    cast: [0.58, 0, 1.12, 1.5],
+  },
+  { size: [1.25, 2.85], bear: [0, 1.05, 0.74], cards: [0, -1, 1.15], cast: [0, 0.06, 1.2, 1.2] },
+];
+/** How much larger a scene must get before the bear is left out of it. */
+const BEARS_WORTH = 1.25;
+
+/**
+ * A scene on a rug that is turned towards one seat. Its parts are in the rug's own frame.
+ * @param {Box} room @param {number} turn
+ * @param {number[]} sides the turns of those who watch; each gets a caption along its edge
+ * @param {boolean} hasCast or else the bear has the cast's place
+ */
+export function setScene(room, turn, sides, hasCast) {
+  const letters = Math.max(13, Math.min(room.width, room.height) * 0.055);
+  /** @param {number} side */
+  const hem = (side) => letters * (sides.some((each) => (each - side) % 180 === 0) ? 2.9 : 1.1);
+  const [width, height] = turn % 180 ? [room.height, room.width] : [room.width, room.height];
+  const [across, down] = [width - hem(turn + 90), height - hem(turn)];
+  /** @param {(typeof SETS)[0]} set */
+  const unitOf = ({ size }) => Math.max(0, Math.min(across / size[0], down / size[1]));
+  const sets = SETS.filter(({ bear }) => hasCast || !bear);
+  const set = best(sets, (each) => unitOf(each) * (each.bear ? BEARS_WORTH : 1));
+  const unit = unitOf(set);
+  /** @param {number[]} part @returns {Box & Spot} */
+  function scaled(part) {
+    const [x, y, width, height = width] = part.map((length) => length * unit);
+    return { x, y, width, height, size: width };
+  }
+  const [cast, pair] = [scaled(set.cast), scaled(set.cards)];
+  return {
+    unit,
+    letters,
+    isTall: set.size[1] > set.size[0],
+    width: Math.min(width - letters / 2, set.size[0] * unit * 1.2 + hem(turn + 90)),
+    height: Math.min(height - letters / 2, set.size[1] * unit * 1.3 + hem(turn)),
+    pair,
+    cast,
+    bear: hasCast ? set.bear && scaled(set.bear) : cast,
+    /** From the rug's frame to the stage's. @param {Spot} spot @returns {Spot} */
+    onStage({ x, y, size, turn: own = 0 }) {
+      const [cos, sin] = [Math.cos, Math.sin].map((of) => of((turn * Math.PI) / 180));
+      const shortest = turn > 180 ? turn - 360 : turn;
+      return {
+        x: room.x + x * cos - y * sin,
+        y: room.y + x * sin + y * cos,
+        size,
+        turn: shortest + own,
+      };
+    },
+  };
+}
+
+/** Side by side if they are twins, and tumbling apart if not. @param {Spot} pair @param {boolean} areAlike @returns {Spot[]} */
+export function twoCards({ x, y, size }, areAlike) {
+  const [apart, width, turn] = areAlike ? [0.24, 0.48, 2] : [0.28, 0.39, 12];
+  return [-1, 1].map((side) => ({
+    x: x + side * apart * size,
+    y,
+    size: width * size,
+    turn: side * turn,
+  }));
+}
+
+/** The largest squares that stand in a box, with room for their hats. @param {number} count @param {Box} box @returns {Spot[]} */
+export function lineUp(count, { x, y, width, height }) {
+  /** @param {number} columns */
+  const sizeWith = (columns) =>
+    Math.min(width / (columns * 0.85 + 0.15), height / Math.ceil(count / columns) / 1.15);
+  const columns = best([1, 2, 3, 4, 5, 6], sizeWith);
+  const size = sizeWith(columns);
+  return Array.from({ length: count }, (_, index) => {
+    const line = Math.floor(index / columns);
+    const inLine = Math.min(columns, count - line * columns);
+    const along = (index % columns) - (inLine - 1) / 2;
+    return { x: x + along * size * 0.85, y: y + height / 2 - size * (0.5 + line * 1.15), size };
+  });
+}
+
+/** The style that puts an element of size `base` on a spot. @param {Spot} spot */
+export function at({ x, y, size, turn = 0 }, base = size) {
+  const scale = base ? size / base : 0;
+  return {
+    "--size": `${base}px`,
+    transform: `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`,
+  };
+}

@@ -1,0 +1,59 @@
+// A seat's animal, which acts out its role with a mood and a prop.
+
+import { h } from "../base/elements.js";
+import { facts } from "../base/facts.js";
+import { art } from "../ui/art.js";
+import { figure } from "../ui/figure.js";
+
+/**
+ * @typedef {import("./roles.js").Role} Role
+ * @typedef {object} Playing
+ * @property {P.BodyMove} [move] what it makes in place of its mood
+ * @property {P.Reaction} [slip] a wrong move, which ends up as a silly hat
+ * @property {import("../ui/figure.js").Manner} [manner]
+ * @property {import("../base/elements.js").Child} [behind]
+ */
+
+/** @type {Record<Role, string>} */
+const MOODS = {
+  ready: "ready",
+  hushed: "still",
+  out: "out",
+  winner: "cheering",
+  second: "cheering",
+  tied: "cheering",
+  sitter: "still",
+  slipped: "oops",
+  early: "oops",
+};
+
+/** @type {Partial<Record<Role, string>>} */
+const HELD = { second: "pic-star", early: "pic-light-red", slipped: "pic-oops" };
+const STILLS = { class: "pic-class", bear: "bear-cheer" };
+
+/** A square, to be sized by whoever places it. @param {import("./sides.js").Side} side @param {Role} role @param {Playing} [playing] */
+export function character(side, role, { move, slip, manner, behind } = {}) {
+  const isAnimal = side !== "class" && side !== "bear";
+  const held = HELD[role];
+  return h(
+    "span.character",
+    { "data-role": role, "data-moving": !!move },
+    behind,
+    isAnimal ? figure(side, move ?? MOODS[role], manner) : art(STILLS[side], ".figure"),
+    role === "winner" && art("pic-crown", ".hat"),
+    role === "sitter" && art("move-still", ".hat.perch"),
+    slip && !move && art(`move-${slip}`, ".hat.askew"),
+    held && art(held, ".held"),
+  );
+}
+
+/** A head start, as large as it is. @param {number} ms @param {number} [change] since the last race */
+export function balloon(ms, change = 0) {
+  const size = ms && 0.4 + 0.9 * Math.sqrt(ms / facts.max_head_start);
+  const puff = change ? { "data-puff": change > 0 ? "in" : "out" } : {};
+  return h(
+    "span.head-start",
+    { style: { "--size": size.toFixed(2) }, ...puff },
+    art("pic-balloon"),
+  );
+}

@@ -1,0 +1,121 @@
+// What is heard and said, worked out from the view before and the view after.
+
+import { animalAt, mode } from "../app/state.js";
+import { facts } from "../base/facts.js";
+import { t } from "../base/texts.js";
+import { sound } from "../device/sound.js";
+import { stored } from "../device/storage.js";
+import { announce, say, speak } from "../device/voice.js";
+import { sittersOf } from "./roles.js";
+import { moveAtTable, who } from "./sides.js";
+import { advice, allWords, spokenWords } from "./words.js";
+
+/** In ms after the verdict. Until then nothing flies, and the scene has everyone's eyes. */
+export const TAKE_OFF = 1150;
+/** As long as verdict.css lets them take, in ms. */
+const [BUTTERFLY_FLIGHT, BALLOON_RIDE] = [900, 1000];
+/** When a boot, mittens or knuckles land, in ms. @type {Partial<Record<string, number[]>>} */
+const HITS = { stomp: [370, 970], clap: [285, 905], knock: [345, 1495] };
+
+/** @param {P.View} view */
+export function flipEffects({ cards }) {
+  const motif = cards[cards.length - 1];
+  sound(stored.motifSounds ? facts.moves[motif] : "flip");
+  announce(t(`motif.${motif}`));
+}
+
+/** Green means "press", so two butterflies get a signal of their own. @param {P.View} view */
+export function callOf({ call, cards, verdict }) {
+  if (!call || call === "waiting" || verdict) return null;
+  return call === "signal" && facts.moves[cards[0]] === "still" ? "still" : call;
+}
+
+/** @param {NonNullable<ReturnType<typeof callOf>>} call */
+export function callEffects(call) {
+  if (call !== "false") sound(call === "called" ? "call" : call);
+  announce(t(`call.${call}`));
+}
+
+/**
+ * A judging group adds to its verdict tap by tap; only what is new flies and sounds.
+ * @param {P.Verdict} verdict @param {P.Verdict | null} earlier on the same card
+ */
+export function newsOf({ first, mistakes }, earlier) {
+  return {
+    winner: first === earlier?.first ? null : first,
+    slips: mistakes.filter((seat) => !earlier?.mistakes.includes(seat)),
+  };
+}
+
+/** @param {P.Verdict} verdict @param {P.Verdict | null} earlier @param {AbortSignal} signal ends them, before the next card */
+export function verdictSounds(verdict, earlier, signal) {
+  const { right, pile, outcome, tied } = verdict;
+  const { winner, slips } = newsOf(verdict, earlier);
+  /** @type {typeof sound} */
+  const play = (name, options) => sound(name, { ...options, signal });
+  /** What a quiet screen does without. @type {typeof sound} */
+  const adorn = (name, options) => (stored.lowStimulus ? () => {} : play(name, options));
+  /** @param {number} seat @param {"cheering" | "oops"} mood @param {number} delay */
+  const voice = (seat, mood, delay) =>
+    mode()?.versus_bear || adorn("voice", { animal: animalAt(seat), mood, delay });
+
+  const isNews = winner !== null || !earlier;
+  const sitters = isNews ? sittersOf(verdict) : [];
+  const move = isNews && right && outcome !== "early" && moveAtTable(right);
+  // A winner goes on to cheer.
+  const isMade = (/** @type {number} */ delay) => winner === null || delay < TAKE_OFF;
+  if (move === "stomp" || move === "clap" || move === "knock")
+    for (const delay of HITS[move]?.filter(isMade) ?? [])
+      adorn(move, { delay, soft: outcome !== "shown" });
+
+  if (outcome === "shown") {
+    if (right === "still") play("still");
+  } else if (sitters.length) {
+    play("still", { soft: true });
+    play("land", { delay: BUTTERFLY_FLIGHT - 200 });
+    if (winner !== null) adorn("won", { pile, delay: BUTTERFLY_FLIGHT + 200, soft: true });
+    voice(sitters[0], "cheering", BUTTERFLY_FLIGHT + 400);
+  } else if (winner !== null) {
+    const ride = verdict.by_head_start ? BALLOON_RIDE - 200 : 0;
+    if (ride) play("balloon");
+    play("won", { pile, delay: ride });
+    voice(winner, "cheering", ride + 600);
+  } else if (slips.length) {
+    play(outcome === "early" ? "early" : "oops");
+    voice(slips[0], "oops", 650);
+  } else if (outcome !== "marked") {
+    play("tie");
+    for (const [index, seat] of tied.slice(0, 2).entries())
+      voice(seat, "cheering", 600 + 500 * index);
+  }
+}
+
+/** @param {P.Verdict} verdict @param {P.Verdict | null} earlier @param {P.View} view */
+export function tellVerdict(verdict, earlier, view) {
+  const { winner, slips } = newsOf(verdict, earlier);
+  const benched = view.sitting_out.filter((seat) => slips.includes(seat));
+  announce(allWords(verdict, benched));
+  const words = spokenWords(verdict, benched);
+  if (words && (winner !== null || verdict.outcome !== earlier?.outcome)) speak(words);
+}
+
+/** @param {P.Verdict} verdict @param {AbortSignal} signal */
+export function helpEffects(verdict, signal) {
+  sound("greet", { signal, soft: true });
+  say(advice(verdict));
+}
+
+/** @param {number} seat @param {boolean} isFirst */
+export function turnEffects(seat, isFirst) {
+  const words = t("table.turn", { who: who([seat]) });
+  announce(words);
+  if (!isFirst) return;
+  sound("voice", { animal: animalAt(seat), mood: "ready" });
+  speak(words);
+}
+
+/** @param {number} seat */
+export function standInEffects(seat) {
+  sound("pause", { soft: true });
+  say(t("table.stands_in", { who: who([seat]).toLowerCase() }));
+}

@@ -1,0 +1,62 @@
+// The middle pile. A new card arrives the same way whether it matches or not.
+
+import { state } from "../app/state.js";
+import { h } from "../base/elements.js";
+import { motifs } from "../base/facts.js";
+import { animate } from "../base/motion.js";
+import { t } from "../base/texts.js";
+import { art } from "../ui/art.js";
+import { card } from "../ui/card.js";
+import { at } from "./blocking.js";
+
+/** @typedef {import("./blocking.js").Spot} Spot */
+
+const HARD_POSES = 3;
+/** Each card lies at another angle than the one below, so a twin is plainly a new card. */
+const TILTS = [-4, 3, -2, 5];
+/** One more edge shows under the top two cards at each of these counts. */
+const EDGES = [3, 5, 8, 12, 18, 26];
+
+/** In the harder deck, the same on every screen. @param {P.Motif} motif @param {number} depth */
+function poseOf(motif, depth) {
+  const { game = 0, settings } = state.seating ?? {};
+  const scatter = Math.abs(Math.sin(game * 31 + depth * 7 + motifs().indexOf(motif) + 1));
+  return settings?.hard ? Math.floor(scatter * 1e4) % HARD_POSES : null;
+}
+
+/** The face shows from the first frame, since reactions are timed from it. @param {Element} face @param {Spot} from */
+function arrive(face, { x, y }) {
+  // Flat: Safari can let the cloth cut through a card that turns in 3D.
+  const transform = `translate(${x * 0.4}px, ${y * 0.4}px) skewY(-8deg) scale(0.5, 1.08)`;
+  animate(face, [{ transform, offset: 0 }], 190);
+}
+
+/**
+ * @typedef {object} Lying
+ * @property {readonly P.Motif[]} cards the top two, the top one last
+ * @property {number} count
+ * @property {(Spot | null)[]} [spots] where those two lie, if not on the pile
+ * @property {Spot} [from] where a new top card comes from
+ */
+
+/** Around the centre of its parent. @param {Spot} spot @param {Lying} lying */
+export function middle(spot, { cards, count, spots = [], from }) {
+  const faces = cards.map((motif, index) => {
+    const depth = count - cards.length + index;
+    const place = spots[index + 2 - cards.length] ?? { ...spot, turn: TILTS[depth % TILTS.length] };
+    const made = (/** @type {Element} */ face) => from && depth === count - 1 && arrive(face, from);
+    const style = at(place, spot.size);
+    return card(motif, poseOf(motif, depth), { key: `${motif} ${depth}`, style, made });
+  });
+  const edges = EDGES.filter((least) => count >= least).map((_, n) => {
+    const turn = (n % 2 ? 1 : -1) * (7 + n * 1.2);
+    return h("div.card.edge", { style: at({ ...spot, y: spot.y + n * spot.size * 0.008, turn }) });
+  });
+  const top = cards[cards.length - 1];
+  const label = top ? t("table.middle", { motif: t(`motif.${top}`) }) : t("table.empty");
+  const patch = h("div.card.patch", { style: at({ ...spot, turn: -2 }) }, art("pic-star"));
+  return [
+    h("div.middle-heap", {}, !count && patch, edges.reverse()),
+    h("div.middle-cards", { role: "img", "aria-label": label }, faces),
+  ];
+}

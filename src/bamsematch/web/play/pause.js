@@ -1,0 +1,93 @@
+// The pause button, and the card that lies on the table while the game is paused.
+
+import { askToFinish, goHome, mayPause, setPaused } from "../app/leave.js";
+import { send } from "../app/session.js";
+import { animalAt, isMissing, isSeated, may, mode, seats, state } from "../app/state.js";
+import { h } from "../base/elements.js";
+import { t } from "../base/texts.js";
+import { art } from "../ui/art.js";
+import { avatar } from "../ui/card.js";
+import {
+  bigButton,
+  button,
+  fullScreenButton,
+  muteButton,
+  roundButton,
+  shortcut,
+} from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { devicesButton } from "./invitation.js";
+import { who } from "./sides.js";
+
+/** The card comes up under hands that may still be drumming. */
+const DRUMMING = 800;
+
+/** @param {boolean} isComing the pause waits for the card or its verdict @param {import("../base/elements.js").Attributes} [more] */
+export function pauseButton(isComing, more) {
+  const attributes = { "data-coming": isComing, "data-keys": "Escape", ...more };
+  const sign = isComing && h("span.pause-sign", {}, art("pic-pause-soon"), t("table.pausing"));
+  return [
+    mayPause() && roundButton("icon-pause", t("table.pause"), () => setPaused(true), attributes),
+    h("span.pause-status", { role: "status" }, sign),
+  ];
+}
+
+/** For a child who leaves the table, and comes back. */
+function handOvers() {
+  const { play, scored, drill } = mode() ?? {};
+  const playing = seats().filter((seat) => seat.device !== null && !seat.stand_in);
+  const buttons = seats().flatMap(({ plan, device, stand_in: isRobots }, seat) => {
+    if (device !== state.device || (!isRobots && playing.length < 2)) return [];
+    const [face, robot] = [avatar(plan.animal), art("pic-bot")];
+    const animal = t(`animal.${plan.animal}`);
+    const attributes = {
+      key: seat,
+      "aria-label": t(isRobots ? "pause.take_back" : "pause.hand_over", { animal }),
+      "data-animal": plan.animal,
+      "data-handed-over": isRobots,
+      press: () => send({ type: "hand_over", seat, to_bot: !isRobots }),
+    };
+    const [now, next] = isRobots ? [robot, face] : [face, robot];
+    return h("button.button.hand-over", attributes, now, art("icon-next"), next);
+  });
+  if (play !== "buttons" || !scored || drill || !buttons.length) return null;
+  return h("div.hand-overs", {}, h("p.hint", {}, t("pause.someone_leaves")), buttons);
+}
+
+/** @param {NonNullable<P.View["paused"]>} reason */
+export function pauseCard(reason) {
+  const hasButtons = mode()?.play === "buttons";
+  const missing = seats().flatMap(({ device, stand_in }, seat) =>
+    reason === "missing" && isMissing(device) && !stand_in ? [seat] : [],
+  );
+  const resume = () => setPaused(false);
+  let title = t(reason === "idle" ? "pause.idle" : "pause.asked");
+  if (missing.length)
+    title = t(hasButtons ? "pause.missing" : "pause.board", { who: who(missing).toLowerCase() });
+  const waiting = [
+    h("div.missing", {}, missing.map(animalAt).map(avatar), art("pic-unplugged")),
+    hasButtons &&
+      (isSeated() || may("arrange")) &&
+      button("pic-bot", t("pause.stand_in"), () => send({ type: "stand_in" })),
+  ];
+  const resting = [
+    art("bear-sleep", ".illustration"),
+    mayPause() && bigButton("icon-play", t("pause.resume"), resume, { "data-start": true }),
+    shortcut("Escape", resume, { "data-rest": 400 }),
+    handOvers(),
+  ];
+  return dialog(
+    title,
+    { close: null, "data-rest": DRUMMING, "data-pause": reason },
+    missing.length ? waiting : resting,
+    h(
+      "div.row",
+      {},
+      may("finish") && button("icon-finish", t("pause.finish"), askToFinish),
+      button("icon-home", t("pause.quit"), goHome),
+      devicesButton(),
+      !hasButtons && fullScreenButton(),
+      muteButton(),
+    ),
+  );
+}

@@ -1,0 +1,43 @@
+// Small things that lie on any table, and on the ending.
+
+import { h } from "../base/elements.js";
+import { stored } from "../device/storage.js";
+import { art } from "../ui/art.js";
+
+/** @typedef {import("../base/elements.js").Attributes} Attributes */
+
+const DECK = 56;
+
+/** From 0 to 1. A few cards more show best on a low pile. @param {number} count */
+export const heightOf = (count) => (count / DECK) ** 0.75;
+
+/** A pile seen from the side, 1em wide. The whole deck rises by --tallest. @param {number} count @param {Attributes} [attributes] */
+export function stack(count, attributes) {
+  const style = { "--height": heightOf(count).toFixed(3), ...attributes?.style };
+  return h(
+    "span.card-stack",
+    { ...attributes, style, "data-empty": !count },
+    h("span", {}, h("i")),
+  );
+}
+
+/** For the eye alone. @param {number} count */
+export function numeral(count) {
+  return h("span.count", { "aria-hidden": true, "data-count": count }, count);
+}
+
+/** It bursts once from the centre of its parent, about 1em far. @param {number} pieces */
+export function confetti(pieces) {
+  return Array.from({ length: stored.lowStimulus ? 0 : pieces }, (_, index) => {
+    const style = { "--angle": `${index * 137.5}deg`, "--reach": 0.8 + ((index * 7) % 5) / 10 };
+    return h("i.streamer", { style });
+  });
+}
+
+/** The first screen's sky and hills, filling its parent. --sky and --horizon change it. */
+export function meadow() {
+  return h("div.meadow", {}, art("scenery-cloud"), art("scenery-cloud"));
+}
+
+/** A hand that taps whatever it lies in. */
+export const helpingHand = () => art("pic-hand", ".helping-hand");

@@ -1,0 +1,205 @@
+// What every kind of table shares: the middle pile, the host, verdicts, the clock and the pause.
+
+import { mode, state } from "../app/state.js";
+import { changed } from "../base/changes.js";
+import { h } from "../base/elements.js";
+import { t } from "../base/texts.js";
+import { sound } from "../device/sound.js";
+import { art } from "../ui/art.js";
+import { muteButton } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { closeGate } from "../ui/gate.js";
+import { heading } from "../ui/page.js";
+import { spotOf, surface } from "../ui/surface.js";
+import { at, furnish } from "./blocking.js";
+import { character } from "./character.js";
+import { createCountdown } from "./countdown.js";
+import { callEffects, callOf, flipEffects } from "./effects.js";
+import { createFlights } from "./flights.js";
+import { createHost, orbit } from "./host.js";
+import { middle } from "./middle.js";
+import { pauseButton, pauseCard } from "./pause.js";
+import { pressOf, roleOf } from "./roles.js";
+import { sideAt } from "./sides.js";
+import { createTheatre } from "./theatre.js";
+import { actors, block, rug } from "./verdict.js";
+
+/**
+ * @typedef {import("../base/elements.js").Attributes} Attributes
+ * @typedef {import("../base/elements.js").Child} Child
+ *
+ * @typedef {object} Setting
+ * @property {Record<string, string | null>} [style] where it lies, unless a style sheet says
+ * @property {number[]} [turns] per seat, the degrees that turn a picture towards it
+ * @property {Child} [corners] the clock and the tools, if they share the stage with the card
+ * @property {import("./host.js").Duty | null} [bear] what he does between scenes
+ */
+
+const SIGNS = { called: "pic-light-red", signal: "pic-light-green", still: "pic-hands-off" };
+
+/** The stage's size and its piles' spots, read when layout has been done, and never on a flip. @param {AbortSignal} signal */
+function createSurvey(signal) {
+  /** @type {Element[]} */
+  const piles = [];
+  /** @type {HTMLElement} */
+  let stage;
+  const found = { width: 0, height: 0, piles: /** @type {import("./blocking.js").Spot[]} */ ([]) };
+  const observer = new ResizeObserver(() => {
+    if (!stage.isConnected) return;
+    const centre = spotOf(stage);
+    found.piles = piles
+      .map(spotOf)
+      .map(({ x, y, size }) => ({ x: x - centre.x, y: y - centre.y, size }));
+    Object.assign(found, { width: stage.offsetWidth, height: stage.offsetHeight });
+    changed();
+  });
+  signal.addEventListener("abort", () => observer.disconnect());
+  return {
+    found,
+    /** @param {HTMLElement} element */
+    stage(element) {
+      stage = element;
+      observer.observe(element);
+    },
+    /** @param {number} seat @returns {(element: Element) => unknown} */
+    pile: (seat) => (element) => (piles[seat] = element),
+  };
+}
+
+/** @param {AbortSignal} signal */
+export function createStage(signal) {
+  const survey = createSurvey(signal);
+  const flights = createFlights(signal);
+  const theatre = createTheatre(flights, signal);
+  const countdown = createCountdown(signal);
+  const host = createHost();
+  const { now } = theatre;
+  let view = /** @type {P.View} */ (state.view);
+  let isArriving = false;
+  /** @type {P.View["paused"]} */
+  let pause = null;
+
+  closeGate();
+  if (view.flipper === null && !view.paused && !view.middle) {
+    flights.deal();
+    host.greet();
+  }
+
+  /** @param {P.View} before */
+  function followChange(before) {
+    isArriving = view.flip !== before.flip && view.phase === "open" && !view.judging?.undone;
+    theatre.follow(view, before, isArriving);
+    if (isArriving) {
+      flipEffects(view);
+      host.calm();
+    }
+    const call = callOf(view);
+    if (call && call !== callOf(before)) callEffects(call);
+    if (view.hush && !before.hush) sound("hush", { signal: theatre.thisCard() });
+  }
+
+  function followPause() {
+    const was = pause;
+    pause = theatre.holdsPause() ? null : view.paused;
+    if (pause && !was) {
+      sound("pause");
+      theatre.clear();
+    } else if (was && !pause) {
+      // Another device can end the pause, and then nothing may cover the cards here.
+      closeDialogs();
+      closeGate();
+    }
+  }
+
+  /** While the bear helps, the mistake itself is over. */
+  const acted = () => (now.scene?.name === "help" ? null : now.verdict);
+
+  /** @param {Setting} [setting] @param {...Child} content */
+  function sketch({ style, turns = [], corners, bear } = {}, ...content) {
+    const { width, height, piles } = survey.found;
+    const { scene, verdict, isLate } = now;
+    const needs = { peek: state.seating?.terms?.peek, rival: mode()?.versus_bear };
+    const spots = furnish(width, height, { ...needs, hasTools: !!corners });
+    const isWon = !!scene?.leads.length && scene.leads[0] === verdict?.first;
+    const prize = scene && isWon ? (isLate ? 0 : scene.pile) : null;
+    const blocked = scene && block(scene, spots.room, turns, prize);
+    const base = Math.min(width, height);
+    const call = callOf(view);
+    const sign = call !== "false" && call;
+    const lying =
+      scene && blocked
+        ? { cards: scene.cards, count: scene.pile, spots: blocked.cards }
+        : { cards: view.cards, count: view.middle, spots: [spots.under] };
+    const from = isArriving ? (piles[view.flipper ?? 0] ?? { x: 0, y: -base, size: 0 }) : undefined;
+    const bearsSpot = blocked ? blocked.bear : sign ? null : spots.bear;
+    const foot = { ...spots.card, y: spots.card.y + spots.card.size * 0.7 };
+    return h(
+      "div.stage",
+      { style, made: survey.stage, "data-playing": !!scene, "data-strip": spots.hasStrip },
+      view.hush && orbit(spots.card),
+      rug(scene, blocked, isLate),
+      flights.sketch(spots.card, piles),
+      middle(spots.card, { ...lying, from }),
+      h("span.middle-count", { "aria-hidden": true, style: at(foot) }, view.middle || ""),
+      host.sketch(view, scene, bearsSpot, base, bear),
+      actors(view, now, blocked, base, piles),
+      sign &&
+        h(
+          "div.call-sign.placed",
+          { "aria-hidden": true, "data-call": sign, style: at(spots.sign) },
+          art(SIGNS[sign]),
+          t(`call.${sign}`),
+        ),
+      corners,
+      content,
+    );
+  }
+
+  return {
+    sketch,
+    isBusy: () => now.isBusy,
+    /** The verdict that is being acted out. */
+    verdict: acted,
+    scene: () => now.scene,
+    /** The view that piles and balloons show: they change as the cards fly. */
+    settled: () => (now.isLate ? view : (now.earlier ?? view)),
+    /** The view before the verdict that is being shown. */
+    earlier: () => now.earlier,
+    /** A `made` hook for the element that a seat's cards fly from and to. */
+    pile: survey.pile,
+    countdown: () => mode()?.timed && countdown.sketch(),
+
+    /** @param {Child} [more] tools @param {Attributes} [pausing] for the pause button */
+    tools(more, pausing) {
+      const isComing = view.pausing || !!view.paused;
+      return h("div.tools", {}, !pause && [more, pauseButton(isComing, pausing), muteButton()]);
+    },
+
+    /** Motionless, in its part in the verdict. @param {number} seat @param {Child} [behind] */
+    character(seat, behind) {
+      const role = roleOf(seat, view, acted());
+      const pressed = pressOf(seat, acted())?.reaction;
+      const move = role === "second" || role === "tied" ? pressed : undefined;
+      const slip = role === "slipped" ? pressed : undefined;
+      return character(sideAt(seat), role, { move, slip, behind, manner: { isPosed: true } });
+    },
+
+    /** The whole screen, and the pause card. @param {string} kind @param {Attributes} attributes @param {...Child} content */
+    table(kind, attributes, ...content) {
+      const isDusk = view.hush || now.scene?.name === "butterfly";
+      const dusk = h("div.dusk", { "data-on": isDusk });
+      return [
+        surface(kind, attributes, heading("Bamsematch", ".unseen"), dusk, content),
+        pause && pauseCard(pause),
+      ];
+    },
+
+    follow() {
+      const before = view;
+      view = state.view ?? view;
+      if (view !== before) followChange(before);
+      followPause();
+      countdown.follow(view);
+    },
+  };
+}

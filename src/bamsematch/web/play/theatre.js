@@ -1,0 +1,93 @@
+// Runs a verdict from its first scene to its last, within the time that the table holds for it.
+
+import { mode } from "../app/state.js";
+import { facts } from "../base/facts.js";
+import { createTimer } from "../base/timers.js";
+import { helpEffects, newsOf, TAKE_OFF, tellVerdict, verdictSounds } from "./effects.js";
+import { falseCall, openingOf, sceneOf } from "./scenes.js";
+
+/** What was decided, which a late press does not change. @param {P.Verdict | null} verdict */
+const decision = (verdict) => verdict && `${verdict.outcome} ${verdict.first} ${verdict.mistakes}`;
+
+/** @param {ReturnType<typeof import("./flights.js").createFlights>} flights @param {AbortSignal} signal */
+export function createTheatre(flights, signal) {
+  // A judging group goes on when it likes; otherwise the table holds for each verdict.
+  const isSelfPaced = mode()?.play === "judged";
+  const [nextScene, takeOff] = [createTimer(signal), createTimer(signal)];
+  const now = {
+    verdict: /** @type {P.Verdict | null} */ (null),
+    scene: /** @type {import("./scenes.js").Scene | null} */ (null),
+    /** The view before the verdict. */
+    earlier: /** @type {P.View | null} */ (null),
+    /** The scene has been seen, and the cards may fly. */
+    isLate: false,
+    isBusy: false,
+  };
+  let sounds = new AbortController();
+
+  function clear() {
+    nextScene.clear();
+    takeOff.clear();
+    Object.assign(now, { verdict: null, scene: null, earlier: null, isLate: false, isBusy: false });
+  }
+
+  /** Nothing of one card may be seen or heard on the next. */
+  function sweep() {
+    sounds.abort();
+    sounds = new AbortController();
+    flights.clear();
+  }
+
+  /** @param {P.Verdict} verdict */
+  function help(verdict) {
+    now.scene = sceneOf("help", verdict);
+    helpEffects(verdict, sounds.signal);
+    nextScene.set(facts.holds.help, () => finish(verdict));
+  }
+
+  /** @param {P.Verdict} verdict */
+  function finish(verdict) {
+    now.isBusy = false;
+    if (isSelfPaced) clear();
+    else if (verdict.redeal) now.scene = sceneOf("redeal", verdict);
+    if (verdict.redeal) flights.deal();
+  }
+
+  /** @param {P.View} view @param {P.Verdict} verdict @param {P.View} before @param {P.Verdict | null} earlier on the same card */
+  function begin(view, verdict, before, earlier) {
+    const opening = openingOf(verdict);
+    const news = newsOf(verdict, earlier);
+    const scene = opening && sceneOf(opening, verdict);
+    const goesOn = !scene || (now.isLate && news.winner === null);
+    Object.assign(now, { verdict, scene, earlier: before, isLate: goesOn, isBusy: true });
+    takeOff.set(goesOn ? 0 : TAKE_OFF, () => {
+      now.isLate = true;
+      flights.settle(verdict, news);
+    });
+    verdictSounds(verdict, earlier, sounds.signal);
+    tellVerdict(verdict, earlier, view);
+    nextScene.set(facts.holds.verdict, () => (verdict.helps === null ? finish : help)(verdict));
+  }
+
+  return {
+    now,
+    clear,
+    /** Ends a sound before the next card. */
+    thisCard: () => sounds.signal,
+    /** The pause card waits for a verdict that the table holds for. */
+    holdsPause: () => now.isBusy && !isSelfPaced,
+
+    /** @param {P.View} view @param {P.View} before @param {boolean} isNewCard */
+    follow(view, before, isNewCard) {
+      const { verdict } = view;
+      const earlier = view.flip === before.flip ? before.verdict : null;
+      if (isNewCard) sweep();
+      if (view.flip !== before.flip || (view.phase === "waiting" && !isSelfPaced)) clear();
+      if (view.judging?.undone || (now.verdict && !verdict)) clear();
+      else if (verdict && decision(verdict) !== decision(earlier))
+        begin(view, verdict, before, earlier);
+      else if (now.verdict) now.verdict = verdict;
+      else if (view.call === "false" && !verdict) now.scene = falseCall(view);
+    },
+  };
+}

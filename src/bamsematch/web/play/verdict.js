@@ -1,0 +1,131 @@
+// A scene on a rug in the middle. The two cards, the bear and the animals are on the stage already,
+// and are only moved to their places, which is cheap on an old tablet.
+
+import { animalAt, seats } from "../app/state.js";
+import { h } from "../base/elements.js";
+import { art } from "../ui/art.js";
+import { at, lineUp, setScene, twoCards } from "./blocking.js";
+import { balloon, character } from "./character.js";
+import { confetti, heightOf, meadow, stack } from "./pieces.js";
+import { pressOf, roleOf } from "./roles.js";
+import { moveAtTable, sideAt } from "./sides.js";
+
+/**
+ * @typedef {import("./blocking.js").Spot} Spot
+ * @typedef {import("./scenes.js").Scene} Scene
+ * @typedef {NonNullable<ReturnType<typeof import("./theatre.js").createTheatre>["now"]>} Now
+ * @typedef {ReturnType<typeof block>} Blocked
+ */
+
+/** A pile with this many cards gets confetti, a piece for each card. */
+const [BIG_PILE, MOST_CONFETTI] = [8, 14];
+const FLOWERS = 7;
+/** No more animals than this move at a time. */
+const MOVERS = 2;
+
+/**
+ * Everything's spot on the stage.
+ * @param {Scene} scene @param {import("./layout.js").Box} room @param {number[]} turns per seat
+ * @param {number | null} prize the cards that still lie under a winner
+ */
+export function block(scene, room, turns, prize) {
+  const { leads, chorus, picture, cards } = scene;
+  const turn = turns[scene.subject ?? -1] ?? 0;
+  const sides = turns.length ? [...new Set(turns)] : [0];
+  const set = setScene(room, turn, sides, cards.length > 0 && (leads.length > 0 || !!picture));
+  const { x, y, width, height } = set.cast;
+  const front = chorus.length ? height * 0.36 : 0;
+  const main = { x, y: y - front / 2, width, height: height - front * 0.7 };
+  const [emblem] = lineUp(1, { ...main, height: Math.min(main.height * 1.1, width * 1.15) });
+  const heap = { x, y: main.y + main.height / 2, size: Math.min(width, main.height) * 0.55 };
+  const rise = heap.size * (0.2 + 0.7 * heightOf(prize ?? 0));
+  const standing = prize ? { ...main, y: main.y - rise / 2, height: main.height - rise } : main;
+  const pans = [-1, 1].map((side) => ({
+    x: x + side * emblem.size * 0.3,
+    y: emblem.y - emblem.size * 0.06,
+    size: emblem.size * 0.48,
+  }));
+  const spots = [
+    ...(picture ? pans : lineUp(leads.length, standing)).slice(0, leads.length),
+    ...lineUp(chorus.length, { x, y: y + (height - front) / 2, width, height: front }),
+  ];
+  const bear = cards.length ? set.bear : set.pair;
+  const isCast = [...leads, ...chorus].some((seat) => sideAt(seat) === "bear");
+  return {
+    ...set,
+    turn,
+    sides,
+    emblem,
+    heap,
+    prize,
+    centre: set.onStage({ x: 0, y: 0, size: set.unit }),
+    cards: twoCards(set.pair, cards.length === 2 && cards[0] === cards[1]).map(set.onStage),
+    bear: bear && !isCast ? set.onStage(bear) : null,
+    actors: new Map([...leads, ...chorus].map((seat, n) => [seat, set.onStage(spots[n])])),
+  };
+}
+
+/** The words along each edge that somebody sits at. @param {string} words @param {Blocked} blocked */
+function captions(words, { sides, turn, width, height, letters }) {
+  return sides.map((side, index) => {
+    const [length, depth] = (side - turn) % 180 ? [height, width] : [width, height];
+    const transform = `rotate(${side - turn}deg) translateY(${depth / 2 - letters * 0.5}px)`;
+    // Fredoka's letters are about half as wide as they are high.
+    const size = Math.min(letters, (length * 1.6) / (words.length + 3));
+    const style = { transform, "font-size": `${size}px` };
+    return h("p.ribbon", { style, "data-words": index ? words : null }, !index && words);
+  });
+}
+
+/** It lies ready, unseen, between scenes. @param {Scene | null} scene @param {Blocked | null} blocked @param {boolean} isLate */
+export function rug(scene, blocked, isLate) {
+  if (!scene || !blocked) return h("div.verdict", { hidden: true }, meadow());
+  const { name, subject, picture, pile, words } = scene;
+  const { centre, width, height, isTall, emblem, heap, prize } = blocked;
+  const isOwn = subject !== undefined && (prize !== null || name === "help");
+  const flowers = Array.from({ length: FLOWERS }, () => art("pic-flower"));
+  return h(
+    "div.verdict",
+    {
+      "aria-hidden": true,
+      "data-scene": name,
+      "data-animal": isOwn ? animalAt(subject) : null,
+      "data-tall": isTall,
+      style: { ...at(centre), "--across": `${width}px`, "--down": `${height}px` },
+    },
+    meadow(),
+    name === "butterfly" && h("div.blooms", {}, flowers),
+    picture && h("div.emblem.placed", { key: name, style: at(emblem) }, picture),
+    prize !== null && h("div.prize.placed", { style: at(heap) }, stack(prize)),
+    prize !== null && isLate && pile >= BIG_PILE && confetti(Math.min(pile, MOST_CONFETTI)),
+    captions(words, blocked),
+  );
+}
+
+/**
+ * Each makes its own move first, right or wrong, and then shows what came of it.
+ * @param {P.View} view @param {Now} now @param {Blocked | null} blocked
+ * @param {number} base their size before scaling @param {Spot[]} piles which they leap from
+ */
+export function actors(view, { verdict, scene, isLate }, blocked, base, piles) {
+  const order = [...(blocked?.actors.keys() ?? [])];
+  return seats().map((_, seat) => {
+    const spot = blocked?.actors.get(seat);
+    const { x = 0, y = 0 } = piles[seat] ?? {};
+    const role = spot ? roleOf(seat, view, verdict) : "ready";
+    const press = spot && pressOf(seat, verdict);
+    const made = role === "winner" && verdict?.right ? moveAtTable(verdict.right) : press?.reaction;
+    const move = isLate || made === "still" ? undefined : made;
+    const wearing = move && role === "winner" ? scene?.wearing : undefined;
+    const manner = { wearing, isPosed: !spot || order.indexOf(seat) >= MOVERS };
+    const slip = role === "slipped" ? press?.reaction : undefined;
+    const rides = role === "winner" && scene?.name === "balloon";
+    const behind = rides && balloon(press?.head_start ?? 0);
+    const style = at(spot ?? { x: x * 0.7, y: y * 0.7, size: base * 0.2 }, base);
+    return h(
+      "div.actor.placed",
+      { style, "data-on": !!spot, "data-rides": rides },
+      character(sideAt(seat), role, { move, slip, manner, behind }),
+    );
+  });
+}

@@ -1,0 +1,155 @@
+// One seat on the table: its animal and pile, and for a person here the buttons.
+
+import { isMissing, mode, seats } from "../app/state.js";
+import { h } from "../base/elements.js";
+import { reactions } from "../base/facts.js";
+import { seconds, t } from "../base/texts.js";
+import { labelOf } from "../device/keyboard.js";
+import { stored } from "../device/storage.js";
+import { art } from "../ui/art.js";
+import { keyCap } from "../ui/controls.js";
+import { balloon } from "./character.js";
+import { inBox } from "./layout.js";
+import { helpingHand, numeral, stack } from "./pieces.js";
+import { pressOf, slippersOf } from "./roles.js";
+import { seatLabel } from "./sides.js";
+
+/**
+ * @typedef {ReturnType<typeof import("./stage.js").createStage>} Stage
+ *
+ * @typedef {object} Hands what a person at this seat can do
+ * @property {string[]} keys to flip, and for each reaction
+ * @property {readonly P.Reaction[]} lit
+ * @property {P.Move | null} taught
+ * @property {() => void} touch
+ * @property {() => void} flip
+ * @property {() => void} call
+ * @property {(reaction: P.Reaction, event: Event) => void} react
+ */
+
+/** So that the second half of a double tap on the pile calls no match. */
+const BEFORE_CALL = 250;
+
+/**
+ * The three buttons. A move that is taught gets a hand, and the others fade.
+ * @param {P.Move | null} taught @param {string[]} keys
+ * @param {(reaction: P.Reaction) => import("../base/elements.js").Attributes} more
+ */
+export function reactionButtons(taught, keys, more) {
+  return reactions().map((reaction, index) => {
+    const key = keys[index];
+    const attributes = {
+      "aria-label": t(`move.${reaction}`),
+      "aria-keyshortcuts": key && labelOf(key),
+      "data-keys": key,
+      "data-taught": taught && (reaction === taught ? "press" : "leave"),
+      ...more(reaction),
+    };
+    const face = [art(`move-${reaction}`), reaction === taught && helpingHand()];
+    // The key lies over its button, not in it: text in a button must be part of its name.
+    return h("div.keyed", {}, h("button.reaction", attributes, face), key && keyCap(key));
+  });
+}
+
+/** Every seat is shown the right move, and its own. @param {P.Reaction} reaction @param {number} seat @param {P.Verdict | null} verdict */
+function toldOf(reaction, seat, verdict) {
+  const pressed = pressOf(seat, verdict)?.reaction;
+  if (!verdict || verdict.outcome === "shown") return null;
+  if (reaction === pressed) return slippersOf(verdict).includes(seat) ? "wrong" : "right";
+  return reaction === verdict.right ? null : "unused";
+}
+
+/** For those who have asked for times. @param {number} seat @param {P.Verdict | null} verdict */
+function timeShown(seat, verdict) {
+  const ms = verdict?.finishers.find((press) => press.seat === seat)?.ms;
+  const isWanted = stored.showTimes || mode()?.name === "practice";
+  return !!ms && isWanted && h("span.time", { "aria-hidden": true }, seconds(ms));
+}
+
+/** @param {number} seat @param {P.View} view @param {Stage} stage @param {Hands | null} hands */
+function pilePlace(seat, view, stage, hands) {
+  const { plan, device, stand_in: isStoodIn } = seats()[seat];
+  const isRobot = !!plan.bot || isStoodIn;
+  const { counts, balloons } = stage.settled();
+  const change = balloons[seat] - (stage.earlier() ?? view).balloons[seat];
+  const wears = !isRobot && !!(balloons[seat] || change);
+  const isTurn = view.turn === seat && view.phase === "waiting" && !view.paused;
+  const mayCall = view.phase === "open" && view.call === "waiting" && view.flipper === seat;
+  const face = [
+    stack(counts[seat], { made: stage.pile(seat) }),
+    stage.character(seat, wears && balloon(balloons[seat], change)),
+    isRobot ? art("pic-bot", ".role") : isMissing(device) && art("pic-unplugged", ".role"),
+    hands && isTurn && !isRobot && art("pic-hand", ".pointing"),
+  ];
+  const count = numeral(view.counts[seat]);
+  if (!hands) return h("div.pile-place", {}, h("div.pile", {}, face), count);
+  const keyed = { "data-keys": hands.keys[0], "data-forward": true };
+  const flipping = { "aria-label": t("table.flip"), disabled: !isTurn, press: hands.flip };
+  const calling = { "data-rest": BEFORE_CALL, press: hands.call };
+  return h(
+    "div.pile-place",
+    {},
+    h("button.pile", { ...keyed, ...flipping }, face),
+    count,
+    mayCall &&
+      !isRobot &&
+      !view.sitting_out.includes(seat) &&
+      h(
+        "button.call",
+        { "data-keys": hands.keys[0], ...calling },
+        art("pic-call"),
+        t("table.call"),
+      ),
+    keyCap(hands.keys[0]),
+  );
+}
+
+/** @param {number} seat @param {P.View} view @param {Stage} stage @param {import("./layout.js").Place} place @param {Hands | null} hands */
+export function zone(seat, view, stage, place, hands) {
+  const { plan, stand_in: isStoodIn } = seats()[seat];
+  const [verdict, scene] = [stage.verdict(), stage.scene()];
+  const sitsOut = view.sitting_out.includes(seat);
+  const isAsleep = sitsOut && stage.settled().sitting_out.includes(seat);
+  const isHelped = scene?.name === "help" && scene.subject === seat && !sitsOut;
+  const buttons =
+    hands &&
+    reactionButtons(
+      isHelped ? (view.verdict?.right ?? "still") : hands.taught,
+      hands.keys.slice(1),
+      (reaction) => ({
+        disabled: sitsOut || !!view.paused,
+        "data-lit": hands.lit.includes(reaction),
+        "data-told": toldOf(reaction, seat, verdict),
+        press: (event) => hands.react(reaction, event),
+      }),
+    );
+  const wakes = { role: "img", "aria-label": t("table.sits_out") };
+  return h(
+    "div.zone",
+    {
+      key: `${seat} ${!!hands}`,
+      role: "group",
+      "aria-label": seatLabel(seat, view.counts[seat]),
+      "data-animal": plan.animal,
+      "data-shape": place.shape,
+      "data-turn": view.turn === seat && view.phase === "waiting" && !view.paused,
+      "data-won": verdict?.first === seat,
+      "data-asleep": isAsleep,
+      "data-stood-in": isStoodIn,
+      "data-rest": 0,
+      style: { ...inBox(place), "font-size": `${place.unit}px` },
+      press: hands?.touch,
+    },
+    pilePlace(seat, view, stage, hands),
+    isAsleep && h("div.wakes", wakes, art("pic-wakes")),
+    buttons &&
+      h(
+        "div.reactions",
+        {},
+        buttons,
+        isAsleep && art("pic-zzz", ".snore"),
+        isStoodIn && art("pic-bot", ".stand-in-robot"),
+      ),
+    timeShown(seat, verdict),
+  );
+}
