@@ -21,6 +21,3 @@ export const undo = () => send({ type: "undo", step: state.view?.judging?.step ?
 
 /** The bear makes no mistakes. @param {number} seat */
 export const canSlip = (seat) => !(mode()?.versus_bear && seat);
-
-/** The two cards that are being judged. @param {P.View} view */
-export const lastTwo = (view) => view.verdict?.cards ?? view.cards;

@@ -1,0 +1,41 @@
+// The last two cards, for a group that is in doubt or has named a winner where there was no match.
+
+import { state } from "../../app/state.js";
+import { h } from "../../base/elements.js";
+import { t } from "../../base/texts.js";
+import { card } from "../../ui/card.js";
+import { bigButton, button } from "../../ui/controls.js";
+import { dialog } from "../../ui/dialog.js";
+import { canSlip, KEYS, look, mark } from "./judge.js";
+
+/** @param {P.View} view */
+export function lastTwo(view) {
+  const cards = view.verdict?.cards ?? view.cards;
+  const words = cards.map((motif) => t(`motif.${motif}`)).join(", ");
+  const faces = cards.map((motif) => card(motif));
+  return h("div.last-two", { role: "img", "aria-label": words }, faces);
+}
+
+/** Whoever only means "go on" fines nobody. */
+export function doubt() {
+  const { view } = state;
+  const { claim = null, looking } = view?.judging ?? {};
+  if (!view || view.paused || (claim === null && !looking)) return null;
+  const close = () => look(false);
+  const harmless = { "data-start": true, "data-keys": `Escape ${KEYS.look}` };
+  return dialog(
+    t(claim === null ? "judge.look" : "judge.no_match"),
+    { close: null, "data-doubt": true },
+    lastTwo(view),
+    h(
+      "div.row",
+      {},
+      bigButton("icon-play", t(claim === null ? "word.close" : "judge.forgive"), close, harmless),
+      claim !== null &&
+        canSlip(claim) &&
+        button("pic-oops", t("judge.penalty"), () => mark(claim, true), {
+          "data-keys": `Shift+Digit${claim + 1}`,
+        }),
+    ),
+  );
+}

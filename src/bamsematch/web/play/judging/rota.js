@@ -1,0 +1,30 @@
+// Whose turn it is in a class, for children who cannot read and sit at the back of the room.
+
+import { h } from "../../base/elements.js";
+import { t } from "../../base/texts.js";
+import { art } from "../../ui/art.js";
+import { sideName } from "../sides.js";
+import { numberSign } from "./signs.js";
+
+/** @param {P.Rota} rota */
+export function rotaWords({ number, up }) {
+  const standIns = up.flatMap((n, seat) =>
+    n === number ? [] : t("judge.stands_in", { who: sideName(seat), n }),
+  );
+  return [`${t("judge.up", { n: number })}.`, ...standIns].join(" ");
+}
+
+/** @param {P.Rota} rota */
+export function rotaSign(rota) {
+  return h(
+    "div.turn-sign.rota",
+    { key: rota.number, role: "img", "aria-label": rotaWords(rota) },
+    numberSign(rota.number),
+    h("p", {}, art("pic-person"), t("judge.up", { n: rota.number })),
+  );
+}
+
+/** A team with no child of the number sends another. Its sign is the large one in small. @param {P.Rota} rota @param {number} seat */
+export function standIn({ number, up }, seat) {
+  return up[seat] !== number && h("span.stand-in", {}, art("pic-person"), numberSign(up[seat]));
+}

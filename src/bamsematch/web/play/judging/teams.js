@@ -1,0 +1,63 @@
+// The sides that a judge taps: one to give it the pile, its banana skin for a mistake.
+
+import { animalAt, mode, state } from "../../app/state.js";
+import { h } from "../../base/elements.js";
+import { t } from "../../base/texts.js";
+import { art } from "../../ui/art.js";
+import { keyCap } from "../../ui/controls.js";
+import { seatLabel, sideName } from "../sides.js";
+import { award, canSlip, mark } from "./judge.js";
+
+/**
+ * @typedef {import("../../base/elements.js").Child} Child
+ * @typedef {(deed: () => void) => () => void} Judged wraps whatever the judge does
+ */
+
+/** @param {number} seat */
+const keyOf = (seat) => `Digit${seat + 1}`;
+
+/**
+ * The skins lie over the sides in a layer of their own, so that a clicker comes to every side first.
+ * @param {P.View} view @param {(seat: number) => Child} faceOf @param {Judged} [judged]
+ */
+export function teams(view, faceOf, judged = (deed) => deed) {
+  const disabled = view.flipper === null;
+  const isVersus = !!mode()?.versus_bear;
+
+  const sides = view.counts.map((count, seat) => {
+    const who = sideName(seat);
+    const label = t(isVersus ? "judge.first" : "judge.award", { who });
+    const calls = !!state.seating?.settings.calm && view.phase === "open" && view.flipper === seat;
+    const press = judged(() => award(seat));
+    return h(
+      "div.team",
+      {
+        role: "group",
+        "aria-label": seatLabel(seat, count),
+        "data-animal": animalAt(seat),
+        "data-calls": calls,
+        "data-first": view.verdict?.first === seat,
+      },
+      h("button.team-award", { "aria-label": label, "data-keys": keyOf(seat), disabled, press }),
+      faceOf(seat),
+      isVersus && h("b", { "aria-hidden": true }, label),
+      // Beside the children's numbers, a key's would be taken for one.
+      !view.judging?.rota && keyCap(keyOf(seat)),
+      calls && [art("pic-call", ".calls"), h("span.unseen", {}, t("judge.calls", { who }))],
+    );
+  });
+
+  const skins = view.counts.map((_, seat) => {
+    const isMarked = !!view.verdict?.mistakes.includes(seat);
+    const attributes = {
+      "aria-label": t("judge.mark", { who: sideName(seat) }),
+      "aria-pressed": isMarked,
+      "data-keys": `Shift+${keyOf(seat)}`,
+      disabled,
+      press: judged(() => mark(seat, !isMarked)),
+    };
+    return canSlip(seat) && h("button.team-mark", attributes, art("pic-oops"));
+  });
+
+  return h("div.teams", {}, h("div", {}, sides), h("div.team-marks", {}, skins));
+}
