@@ -15,7 +15,7 @@ const SMALLEST_BEAR = 72;
 const LYING = [{ across: 1, down: CARD_HEIGHT, x: 0, y: 0 }];
 const PEEKING = [
   { across: 1.52, down: CARD_HEIGHT, x: 0.6, y: 0.02 },
-  { across: 1, down: CARD_HEIGHT + 0.5, x: 0.03, y: -0.6 },
+  { across: 1, down: CARD_HEIGHT + 0.75, x: 0.03, y: -0.85 },
 ];
 
 /** @template T @param {T[]} options @param {(option: T) => number} worth */
@@ -144,7 +144,7 @@ export function setScene(room, turn, sides, hasCast) {
 
 /** Side by side if they are twins, and tumbling apart if not. @param {Spot} pair @param {boolean} areAlike @returns {Spot[]} */
 export function twoCards({ x, y, size }, areAlike) {
-  const [apart, width, turn] = areAlike ? [0.24, 0.48, 2] : [0.28, 0.39, 12];
+  const [apart, width, turn] = areAlike ? [0.24, 0.48, 2] : [0.275, 0.44, 9];
   return [-1, 1].map((side) => ({
     x: x + side * apart * size,
     y,

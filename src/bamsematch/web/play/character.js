@@ -11,7 +11,7 @@ import { figure } from "../ui/figure.js";
  * @property {P.BodyMove} [move] what it makes in place of its mood
  * @property {P.Reaction} [slip] a wrong move, which ends up as a silly hat
  * @property {import("../ui/figure.js").Manner} [manner]
- * @property {import("../base/elements.js").Child} [behind]
+ * @property {import("../base/elements.js").Child} [holding] a balloon
  */
 
 /** @type {Record<Role, string>} */
@@ -32,14 +32,14 @@ const HELD = { second: "pic-star", early: "pic-light-red", slipped: "pic-oops" }
 const STILLS = { class: "pic-class", bear: "bear-cheer" };
 
 /** A square, to be sized by whoever places it. @param {import("./sides.js").Side} side @param {Role} role @param {Playing} [playing] */
-export function character(side, role, { move, slip, manner, behind } = {}) {
+export function character(side, role, { move, slip, manner, holding } = {}) {
   const isAnimal = side !== "class" && side !== "bear";
   const held = HELD[role];
   return h(
     "span.character",
     { "data-role": role, "data-moving": !!move },
-    behind,
     isAnimal ? figure(side, move ?? MOODS[role], manner) : art(STILLS[side], ".figure"),
+    holding,
     role === "winner" && art("pic-crown", ".hat"),
     role === "sitter" && art("move-still", ".hat.perch"),
     slip && !move && art(`move-${slip}`, ".hat.askew"),
@@ -49,7 +49,7 @@ export function character(side, role, { move, slip, manner, behind } = {}) {
 
 /** A head start, as large as it is. @param {number} ms @param {number} [change] since the last race */
 export function balloon(ms, change = 0) {
-  const size = ms && 0.4 + 0.9 * Math.sqrt(ms / facts.max_head_start);
+  const size = ms && 0.45 + 0.95 * Math.sqrt(ms / facts.max_head_start);
   const puff = change ? { "data-puff": change > 0 ? "in" : "out" } : {};
   return h(
     "span.head-start",

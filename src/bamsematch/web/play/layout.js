@@ -13,7 +13,9 @@ import { best, cardIn } from "./blocking.js";
 const SHAPES = { row: [4.75, 5.6, 1.36], stacked: [3.5, 4, 2.2] };
 const [LENGTH, LONGEST, THICKNESS] = SHAPES.row;
 const LARGEST_UNIT = 170;
-const LOW_SCREEN = 480;
+/** No seat grows deeper for buttons larger than this. */
+const AMPLE_UNIT = 95;
+const PHONE = 480;
 /** The card is at least this many buttons wide. */
 const CARD = 2.2;
 
@@ -27,8 +29,10 @@ const WIDE = {
 };
 /** @type {typeof WIDE} */
 const TALL = { ...WIDE, 3: [1, 1, 1, 0], 5: [1, 2, 1, 1], 6: [1, 2, 1, 2] };
+/** On a phone, one long side is kept free for the card for as long as can be. @type {typeof WIDE} */
+const NARROW = { ...TALL, 4: [1, 2, 1, 0] };
 /** @type {typeof WIDE} */
-const LOW = { ...WIDE, 2: [0, 1, 0, 1] };
+const LOW = { ...WIDE, 2: [0, 1, 0, 1], 4: [2, 1, 0, 1] };
 
 /** @param {number} left @param {number} top @param {number} right @param {number} bottom @returns {Box} */
 function between(left, top, right, bottom) {
@@ -54,7 +58,8 @@ export function layOut(width, height, here, around) {
 
 /** Every seat faces its side, clockwise from the bottom. @param {number} width @param {number} height @param {boolean[]} here @returns {Layout} */
 function ring(width, height, here) {
-  const sides = (height > width ? TALL : height < LOW_SCREEN ? LOW : WIDE)[here.length];
+  const [tall, wide] = Math.min(width, height) < PHONE ? [NARROW, LOW] : [TALL, WIDE];
+  const sides = (height > width ? tall : wide)[here.length];
   const ends = height > width ? 0 : 1;
 
   /** The largest buttons, with this shape at the short ends. @param {"row" | "stacked"} endShape @param {number} cornered 0 if the bottom and top get the corners, 1 if the sides do */
@@ -76,7 +81,9 @@ function ring(width, height, here) {
     arrange("row", cornered),
     arrange("stacked", cornered),
   ]);
-  const { unit, shapes, depths, middle, spans } = best(options, (option) => option.unit);
+  const { unit, shapes, depths, middle, spans } = best(options, ({ unit, shapes }) =>
+    shapes.includes("stacked") ? Math.min(unit * 0.9, AMPLE_UNIT) : unit,
+  );
 
   /** @type {Place[]} */
   const places = sides.flatMap((count, side) =>
@@ -104,11 +111,11 @@ function rows(width, height, here) {
   const people = here.filter(Boolean).length;
   const others = here.length - people;
   // One player on a phone held sideways: the buttons go beside the card.
-  const beside = people === 1 && width > height && height < LOW_SCREEN;
+  const beside = people === 1 && width > height && height < PHONE;
   const stageWidth = beside ? width * 0.46 : width;
   const chipsLeft = beside ? stageWidth : 0;
   const chipSpace = (width - chipsLeft) / Math.max(others, 1);
-  const chipUnit = Math.min(chipSpace / 1.3, height * (beside ? 0.2 : people ? 0.1 : 0.14));
+  const chipUnit = Math.min(chipSpace / 1.3, height * (beside ? 0.2 : people ? 0.115 : 0.14));
   const chipWidth = Math.min(chipSpace, chipUnit * 2.4);
   const top = others ? chipUnit * THICKNESS : 0;
   /** @type {Place[]} */

@@ -1,6 +1,7 @@
 // The pause button, and the card that lies on the table while the game is paused.
 
 import { askToFinish, goHome, mayPause, setPaused } from "../app/leave.js";
+import { startAlone } from "../app/line-up.js";
 import { send } from "../app/session.js";
 import { animalAt, isMissing, isSeated, may, mode, seats, state } from "../app/state.js";
 import { h } from "../base/elements.js";
@@ -30,6 +31,11 @@ export function pauseButton(isComing, more) {
     mayPause() && roundButton("icon-pause", t("table.pause"), () => setPaused(true), attributes),
     h("span.pause-status", { role: "status" }, sign),
   ];
+}
+
+function practise() {
+  send({ type: "quit" });
+  startAlone("practice");
 }
 
 /** For a child who leaves the table, and comes back. */
@@ -73,7 +79,7 @@ export function pauseCard(reason) {
   const resting = [
     art("bear-sleep", ".illustration"),
     mayPause() && bigButton("icon-play", t("pause.resume"), resume, { "data-start": true }),
-    shortcut("Escape", resume, { "data-rest": 400 }),
+    shortcut("Escape Period KeyB", resume, { "data-rest": 400 }),
     handOvers(),
   ];
   return dialog(
@@ -85,8 +91,10 @@ export function pauseCard(reason) {
       {},
       may("finish") && button("icon-finish", t("pause.finish"), askToFinish),
       button("icon-home", t("pause.quit"), goHome),
+      mode()?.name === "lesson" && button("pic-stopwatch", t("home.practice"), practise),
       devicesButton(),
-      !hasButtons && fullScreenButton(),
+      // A clicker's F5 must not reload the page.
+      !hasButtons && (fullScreenButton() || shortcut("F5", () => {})),
       muteButton(),
     ),
   );

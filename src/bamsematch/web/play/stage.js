@@ -175,13 +175,13 @@ export function createStage(signal) {
       return h("div.tools", {}, !pause && [more, pauseButton(isComing, pausing), muteButton()]);
     },
 
-    /** Motionless, in its part in the verdict. @param {number} seat @param {Child} [behind] */
-    character(seat, behind) {
+    /** Motionless, in its part in the verdict. @param {number} seat @param {Child} [holding] */
+    character(seat, holding) {
       const role = roleOf(seat, view, acted());
       const pressed = pressOf(seat, acted())?.reaction;
       const move = role === "second" || role === "tied" ? pressed : undefined;
       const slip = role === "slipped" ? pressed : undefined;
-      return character(sideAt(seat), role, { move, slip, behind, manner: { isPosed: true } });
+      return character(sideAt(seat), role, { move, slip, holding, manner: { isPosed: true } });
     },
 
     /** The whole screen, and the pause card. @param {string} kind @param {Attributes} attributes @param {...Child} content */

@@ -34,7 +34,7 @@ export function block(scene, room, turns, prize) {
   const sides = turns.length ? [...new Set(turns)] : [0];
   const set = setScene(room, turn, sides, cards.length > 0 && (leads.length > 0 || !!picture));
   const { x, y, width, height } = set.cast;
-  const front = chorus.length ? height * 0.36 : 0;
+  const front = height * (chorus.length && (chorus.length > 2 || !leads.length ? 0.52 : 0.38));
   const main = { x, y: y - front / 2, width, height: height - front * 0.7 };
   const [emblem] = lineUp(1, { ...main, height: Math.min(main.height * 1.1, width * 1.15) });
   const heap = { x, y: main.y + main.height / 2, size: Math.min(width, main.height) * 0.55 };
@@ -120,12 +120,12 @@ export function actors(view, { verdict, scene, isLate }, blocked, base, piles) {
     const manner = { wearing, isPosed: !spot || order.indexOf(seat) >= MOVERS };
     const slip = role === "slipped" ? press?.reaction : undefined;
     const rides = role === "winner" && scene?.name === "balloon";
-    const behind = rides && balloon(press?.head_start ?? 0);
+    const holding = rides && balloon(press?.head_start ?? 0);
     const style = at(spot ?? { x: x * 0.7, y: y * 0.7, size: base * 0.2 }, base);
     return h(
       "div.actor.placed",
       { style, "data-on": !!spot, "data-rides": rides },
-      character(sideAt(seat), role, { move, slip, manner, behind }),
+      character(sideAt(seat), role, { move, slip, manner, holding }),
     );
   });
 }

@@ -56,7 +56,7 @@ function toldOf(reaction, seat, verdict) {
   const pressed = pressOf(seat, verdict)?.reaction;
   if (!verdict || verdict.outcome === "shown") return null;
   if (reaction === pressed) return slippersOf(verdict).includes(seat) ? "wrong" : "right";
-  return reaction === verdict.right ? null : "unused";
+  return reaction === verdict.right ? "owed" : "unused";
 }
 
 /** For those who have asked for times. @param {number} seat @param {P.Verdict | null} verdict */
@@ -74,7 +74,6 @@ function pilePlace(seat, view, stage, hands) {
   const change = balloons[seat] - (stage.earlier() ?? view).balloons[seat];
   const wears = !isRobot && !!(balloons[seat] || change);
   const isTurn = view.turn === seat && view.phase === "waiting" && !view.paused;
-  const mayCall = view.phase === "open" && view.call === "waiting" && view.flipper === seat;
   const face = [
     stack(counts[seat], { made: stage.pile(seat) }),
     stage.character(seat, wears && balloon(balloons[seat], change)),
@@ -85,21 +84,14 @@ function pilePlace(seat, view, stage, hands) {
   if (!hands) return h("div.pile-place", {}, h("div.pile", {}, face), count);
   const keyed = { "data-keys": hands.keys[0], "data-forward": true };
   const flipping = { "aria-label": t("table.flip"), disabled: !isTurn, press: hands.flip };
-  const calling = { "data-rest": BEFORE_CALL, press: hands.call };
+  const isCalling = view.phase === "open" && view.call === "waiting" && view.flipper === seat;
+  const mayCall = isCalling && !isRobot && !view.sitting_out.includes(seat);
+  const calling = { "data-keys": hands.keys[0], "data-rest": BEFORE_CALL, press: hands.call };
   return h(
     "div.pile-place",
     {},
     h("button.pile", { ...keyed, ...flipping }, face),
-    count,
-    mayCall &&
-      !isRobot &&
-      !view.sitting_out.includes(seat) &&
-      h(
-        "button.call",
-        { "data-keys": hands.keys[0], ...calling },
-        art("pic-call"),
-        t("table.call"),
-      ),
+    mayCall ? h("button.call", calling, art("pic-call"), t("table.call")) : count,
     keyCap(hands.keys[0]),
   );
 }
