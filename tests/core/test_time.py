@@ -36,7 +36,7 @@ def test_silence_leaves_the_pile_charges_the_mistakes_and_pauses_until_the_devic
     rig.press(0, "stomp", 500)
     verdict = rig.settle()
     assert (verdict.outcome, verdict.first, verdict.mistakes) == ("unheard", None, (1,))
-    assert rig.elapsed == 533 + 500 + 1000
+    assert rig.elapsed == 533 + 600 + 1000
     assert (rig.view.paused, rig.seating.devices[1]) == (
         "missing",
         Device(2, False, founder=False, may=()),

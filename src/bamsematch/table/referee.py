@@ -17,7 +17,7 @@ from bamsematch.table.timing import Pace
 MIN_REACTION: Millis = 150  # anything faster was meant for the card before
 TIE_ON_ONE_DEVICE: Millis = 17
 TIE_ACROSS_DEVICES: Millis = 33
-ROUND_TRIP: Millis = 500  # a report is due this long after it could first be given
+ROUND_TRIP: Millis = 600  # a report is due this long after its time: a slow link, and LATE_INPUT
 SILENCE: Millis = 1000  # and is waited for this much longer
 LATE_INPUT: Millis = 120  # a page may hear of a press this long after it was made
 CLOCK_SLACK: Millis = 5  # browsers round their clocks
