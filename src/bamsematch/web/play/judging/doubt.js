@@ -6,7 +6,9 @@ import { t } from "../../base/texts.js";
 import { card } from "../../ui/card.js";
 import { bigButton, button } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
-import { canSlip, KEYS, look, mark } from "./judge.js";
+import { character } from "../character.js";
+import { sideAt } from "../sides.js";
+import { canSlip, KEYS, keyOf, look, mark } from "./judge.js";
 
 /** @param {P.View} view */
 export function lastTwo(view) {
@@ -14,6 +16,13 @@ export function lastTwo(view) {
   const words = cards.map((motif) => t(`motif.${motif}`)).join(", ");
   const faces = cards.map((motif) => card(motif));
   return h("div.last-two", { role: "img", "aria-label": words }, faces);
+}
+
+/** @param {number} seat */
+function penalty(seat) {
+  const keys = { "data-keys": `Shift+${keyOf(seat)}` };
+  const fine = button("pic-oops", t("judge.penalty"), () => mark(seat, true), keys);
+  return h("div.row", {}, character(sideAt(seat), "ready", { manner: { isPosed: true } }), fine);
 }
 
 /** Whoever only means "go on" fines nobody. */
@@ -31,11 +40,7 @@ export function doubt() {
       "div.row",
       {},
       bigButton("icon-play", t(claim === null ? "word.close" : "judge.forgive"), close, harmless),
-      claim !== null &&
-        canSlip(claim) &&
-        button("pic-oops", t("judge.penalty"), () => mark(claim, true), {
-          "data-keys": `Shift+Digit${claim + 1}`,
-        }),
+      claim !== null && canSlip(claim) && penalty(claim),
     ),
   );
 }

@@ -6,6 +6,9 @@ import { mode, state } from "../../app/state.js";
 /** None is a key that a clicker sends. */
 export const KEYS = { disagree: "Digit0", look: "KeyK", undo: "Backspace" };
 
+/** It gives the seat the pile, and with Shift a mistake. @param {number} seat */
+export const keyOf = (seat) => `Digit${seat + 1}`;
+
 const flip = () => state.view?.flip ?? 0;
 
 /** @param {number | null} seat */

@@ -6,15 +6,12 @@ import { t } from "../../base/texts.js";
 import { art } from "../../ui/art.js";
 import { keyCap } from "../../ui/controls.js";
 import { seatLabel, sideName } from "../sides.js";
-import { award, canSlip, mark } from "./judge.js";
+import { award, canSlip, keyOf, mark } from "./judge.js";
 
 /**
  * @typedef {import("../../base/elements.js").Child} Child
  * @typedef {(deed: () => void) => () => void} Judged wraps whatever the judge does
  */
-
-/** @param {number} seat */
-const keyOf = (seat) => `Digit${seat + 1}`;
 
 /**
  * The skins lie over the sides in a layer of their own, so that a clicker comes to every side first.
@@ -36,7 +33,6 @@ export function teams(view, faceOf, judged = (deed) => deed) {
         "aria-label": seatLabel(seat, count),
         "data-animal": animalAt(seat),
         "data-calls": calls,
-        "data-first": view.verdict?.first === seat,
       },
       h("button.team-award", { "aria-label": label, "data-keys": keyOf(seat), disabled, press }),
       faceOf(seat),
