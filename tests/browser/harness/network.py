@@ -73,6 +73,7 @@ class Network:
         self.cut()
         self._lines.clear()
         self._down.clear()
+        self.is_staged = False
 
     def _to_page(self, *event):
         self._down.append((self._rooms.now + self.delay, event))

@@ -13,20 +13,21 @@ def play_on(world, until=None, *, reactions=(600, 700, 800, 900, 1000, 1100)):
     quickest seat. They speak to the table in the pages' names, so no control is pressed.
     """
     until = until or (lambda: any(_has_result(device) for device in world.devices))
-    end, seen, done = world.now + LONGEST_GAME, {}, set()
+    end, meant, plans = world.now + LONGEST_GAME, set(), []
     while not until():
         assert world.now < end, "The game never got there"
-        waits = [1000]
         for device in world.devices:
             for after, command in _intents(device, reactions):
-                key = (device, device.last("seating")["game"], *command.items())
-                wait = seen.setdefault(key, world.now) + after - world.now
-                if wait > 0:
-                    waits.append(wait)
-                elif key not in done:
-                    done.add(key)
-                    device.network.send(command)
-        world.advance(min(waits), to="news", draw=False)
+                if (key := (device, *command.items())) not in meant:
+                    meant.add(key)
+                    plans.append((world.now + after, device, command))
+        # A hand that is under way lands also when another has won.
+        for when, device, command in plans:
+            if when <= world.now:
+                device.network.send(command)
+        plans = [plan for plan in plans if plan[0] > world.now]
+        wait = min((when - world.now for when, *_ in plans), default=1000)
+        world.advance(wait, to="news", draw=False)
     world.advance()
 
 
