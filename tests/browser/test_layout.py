@@ -48,12 +48,6 @@ def check_apart(page, selector, size):
         assert min(across, down) <= 1, (size, one, other)
 
 
-def set_font_size(page, size):
-    """As in the browser's settings."""
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
-
-
 def font_size(target):
     return target.evaluate("element => parseFloat(getComputedStyle(element).fontSize)")
 
@@ -85,7 +79,7 @@ def test_the_judged_table(open_page, teams):
     start_judged(page)
     label_sizes = []
     for font in (16, 28):
-        set_font_size(page, font)
+        page.set_font_size(font)
         for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], *SIZES, TABLET):
             resize(page, size)
             parts = ".team, .middle, .legend li, .judge-controls button, .judge-top > *"
@@ -118,7 +112,7 @@ def test_the_end_screen_shows_its_buttons_in_any_size_font_and_colours(open_page
     for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], (844, 390), *SIZES):
         resize(page, size)
         check_apart(page, ".end h1, .end button", size)
-    set_font_size(page, 28)
+    page.set_font_size(28)
     for size in (PHONE, (844, 390), TABLET):
         resize(page, size)
         assert font_size(button(page, "Hjem")) >= 28
@@ -129,8 +123,7 @@ def test_the_end_screen_shows_its_buttons_in_any_size_font_and_colours(open_page
 def test_a_table_fills_the_screen_after_a_pinch(open_page):
     page = open_page(PHONE, is_mobile=True)
     button(page, "Hele klassen").click()
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1.5})
+    page.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1.5})
     button(page, "Spil").press("Enter")
     button(page, "Pause").wait_for()
     left, top, width, height, scale = (

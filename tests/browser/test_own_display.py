@@ -29,11 +29,6 @@ BROKEN_WORDS = """() => {
 }"""
 
 
-def set_font_size(page, pixels):
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
-
-
 @pytest.mark.public
 def test_the_qr_code_and_choices_show_in_dark_high_contrast(open_page, world):
     page = open_page(url="#skaerme", forced_colors="active", color_scheme="dark")
@@ -50,7 +45,7 @@ def test_the_qr_code_and_choices_show_in_dark_high_contrast(open_page, world):
 @pytest.mark.parametrize(("size", "font"), [(PHONE, 24), (ZOOMED_PHONE, 16)], ids=["font", "zoom"])
 def test_large_text_is_used_and_cuts_nothing_off(open_page, world, size, font):
     page = open_page(size, touch=False)
-    set_font_size(page, font)
+    page.set_font_size(font)
     remember(page, seats=[{"animal": "fox", "age": "5"}, {"animal": "owl", "bot": 2}])
 
     def measure(shown):
@@ -65,7 +60,7 @@ def test_large_text_is_used_and_cuts_nothing_off(open_page, world, size, font):
         page.locator(".page-top ~ * :is(button, summary)").first.wait_for()
         cut_off[address] = measure(page)
     guest = open_page(size, touch=False, url=f"#{shown_code(page)}")
-    set_font_size(guest, font)
+    guest.set_font_size(font)
     button(guest, "Tilbage").click()
     expect(heading(guest, "Vil du forlade rummet?")).to_be_visible()
     cut_off["guest"] = measure(guest)

@@ -31,7 +31,7 @@ def expect_all_drawn(page, part):
 def test_the_table_a_verdict_and_the_end_get_all_their_pictures(open_page, deal):
     deal("S", "S", rest=0)
     page = open_page()
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     button(page, "Spil").tap()
     expect_all_drawn(page, ".surface")
     flip(page, "Ræv")

@@ -9,9 +9,10 @@ with sync_playwright() as playwright, worlds_in(launch(playwright)) as worlds:
         page.screenshot(path="dealt.png")
 """
 
-from tests.browser.harness.device import HANDS_REST, Device, expect
+from tests.browser.harness.device import HANDS_REST, Device
 from tests.browser.harness.players import play_on
 from tests.browser.harness.setups import BOARD, PHONE, TABLET, people, piles, used_before
+from tests.browser.harness.things import expect
 from tests.browser.harness.world import World, worlds_in
 
 __all__ = [
