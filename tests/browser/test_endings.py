@@ -1,4 +1,4 @@
-"""What a game ends with: feats, balloons, today's tally and the saved file."""
+"""What a game ends with: stacks, feats, the balloon, today's tally and the saved file."""
 
 import json
 import re
@@ -6,11 +6,10 @@ import re
 import pytest
 
 from bamsematch.rules.record import parse_record
-from tests.browser.driving import PHONE, button, expect_counts, has_cards, heading, people, remember
-from tests.browser.hands import flip_to, start, start_judged, use_up_the_time
-from tests.browser.harness import expect, play_on
+from tests.browser.driving import heading, stored
+from tests.browser.harness import BOARD, PHONE, TABLET, expect, people, play_on, used_before
+from tests.browser.test_access import check
 
-STORED = "JSON.parse(localStorage['bamsematch.settings'])"
 # An iOS Home Screen app, whose share sheet gives these answers in turn.
 HOME_SCREEN_APP = """window.shared = [];
     const answers = ["NotAllowedError", null, "AbortError", "DataError"];
@@ -21,114 +20,180 @@ HOME_SCREEN_APP = """window.shared = [];
         if (refusal) throw new DOMException("", refusal);
         shared.push(files[0]);
     };"""
-
-
-def retell(page, mode=None, terms=None, **result):
-    """Show the game that is over as another would have ended."""
-    seating = page.last("seating")
-    page.show("seating", mode=None, game=None)
-    changed = {"mode": seating["mode"] | (mode or {}), "terms": seating["terms"] | (terms or {})}
-    page.show("seating", **seating | changed)
-    page.show("view")
-    page.show("result", **result)
+MEASURE = """() => {
+    const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    const isOutside = ({ left, top, right, bottom }) =>
+        left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    return {
+        figures: boxes(".glad").map(({ width }) => width),
+        bear: boxes(".end-bear")[0].width,
+        tops: boxes(".card-stack i").map(({ top }) => top),
+        outside: boxes(".glad, .tower > b, .feat .art, main button").filter(isOutside).length,
+    };
+}"""
+IS_MOVING = "document.getAnimations().some(({ playState }) => playState === 'running')"
 
 
 def finisher(page, name):
-    return page.get_by_role("listitem").filter(has_text=name)
+    return page.get_by_role("listitem").filter(has=page.get_by_role("img", name=name))
 
 
-def finished(page, **settings):
-    start(page, **settings).send(type="finish")
-    button(page, "Spil igen").wait_for()
+def finish(page):
+    page.choose("Spil")
+    page.button("Pause").wait_for()
+    page.send(type="finish")
+    page.button("Spil igen").wait_for()
     return page
+
+
+def retell(page, counts=None, **result):
+    """Show the game that is over as another would have ended."""
+    page.show("seating", game=page.last("seating")["game"] + 1)
+    page.show("view", **{"counts": counts} if counts else {})
+    page.show("result", **result)
+
+
+def games_dealt(page):
+    return page.last("seating")["game"]
+
+
+@pytest.mark.animated
+def test_the_cards_are_counted_up_and_the_result_reads_without_words(open_page, world):
+    page = finish(open_page(PHONE, stored=used_before(seats=people(6))))
+    counts = [9, 4, 21, 12, 0, 7]
+    retell(page, counts, winners=[2])
+    numbers = page.locator(".tower > b")
+    world.advance(900)
+    assert numbers.all_inner_texts() == ["9", "4", "11", "11", "0", "7"]
+    expect(numbers).to_have_text([str(count) for count in counts])
+    assert page.get_by_role("img", name="Frø, 21 kort").is_visible()
+    assert page.locator(".streamer").count()
+
+    for width, height in (BOARD, TABLET, (844, 390), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        seen = page.evaluate(MEASURE)
+        winner = seen["figures"].pop(2)
+        assert winner > 1.4 * max(*seen["figures"], seen["bear"])
+        assert sorted(range(6), key=seen["tops"].__getitem__) == [2, 3, 0, 5, 1, 4]
+        assert seen["outside"] == 0, (width, height)
+    finisher(page, "Gris").locator(".glad").tap()
+    expect(page.get_by_text("Grisen: Var med i legen")).to_be_visible()
+    check(page)
+
+    world.advance(30_000)
+    assert not page.evaluate(IS_MOVING)
 
 
 def test_after_a_rout_the_loser_takes_a_balloon_into_the_next_game(open_page, world, deal):
     deal("SCSCSC", "SCSCSC")
-    page = start(open_page(PHONE), seats=people(2))
-    play_on(world, has_cards(page, "Ræv", 34), reactions=(300, 1000))
+    page = open_page(PHONE, stored=used_before(seats=people(2), rulebook=True))
+    page.choose("Spil")
+    play_on(world, lambda: page.last("view")["counts"][0] == 34, reactions=(300, 1000))
     page.send(type="finish")
     expect(heading(page, "Ræven vandt!")).to_be_visible()
-    expect(finisher(page, "Ræv")).to_contain_text("Lynhurtig")
-    expect(finisher(page, "Ræv")).not_to_contain_text(re.compile(r"\d"))
+    expect(finisher(page, "Ræv").locator(".feat")).to_have_text("Lynhurtig")
     expect(finisher(page, "Ugle").locator(".feat")).not_to_be_empty()
 
-    button(page, "Giv uglen en ballon").tap()
-    expect(page.get_by_role("img", name="Uglen får en ballon")).to_be_visible()
-    expect(finisher(page, "Ugle").get_by_role("img", name="Får en ballon")).to_be_visible()
-    button(page, "Spil igen").tap()
-    expect(button(page, "Tramp")).to_have_count(2)
+    page.choose("Giv uglen en ballon")
+    expect(page.get_by_text("Uglen får en ballon").first).to_be_visible()
+    page.choose("Spil igen")
+    expect(page.button("Tramp")).to_have_count(2)
     fox, owl = page.last("seating")["terms"]["balloons"]
     assert fox == 0 < owl
+    assert stored(page)["tables"]["buttons"]["settings"]["balloons"]
 
 
-def test_the_tally_counts_each_of_todays_games_once(open_page, deal):
+def test_drumming_hands_neither_deal_over_a_result_nor_leave_it(open_page, world):
+    page = finish(open_page(PHONE, stored=used_before(seats=people(2))))
+    spots = [page.button(name).spot() for name in ("Spil igen", "Hjem", "Skift spillere")]
+    page.choose("Spil igen")
+    page.button("Pause").wait_for()
+    page.send(type="finish")
+    page.button("Spil igen").wait_for()
+    for _ in range(6):
+        world.advance(700)
+        page.touch(*spots, at_once=True)
+    assert page.button("Spil igen").is_visible()
+    assert games_dealt(page) == 2
+    page.choose("Spil igen")
+    assert games_dealt(page) == 3
+
+
+def test_the_last_card_is_corrected_and_each_of_todays_games_counts_once(open_page, world, deal):
     deal("S", "S", "C", "C")
-    page = start_judged(open_page())
-    use_up_the_time(page)
-    flip_to(page, 1)
-    flip_to(page, 2)
-    page.keyboard.press("2")
+    page = open_page(BOARD, touch=False, url="#klassen")
+    page.choose("Spil")
+    page.button("Pause").wait_for()
+    world.advance(page.last("view")["ms_left"])
+    page.key("PageDown", "PageDown", "2")
     expect(heading(page, "Uglerne vandt!")).to_be_visible()
-    page.keyboard.press("3")
+    for pause in (0, 100, 1500, 1500, 1500):  # a double press, and a thumb that still flips
+        world.advance(pause)
+        page.key("PageDown", at_once=True)
+    assert games_dealt(page) == 1
+
+    page.key("3")
     expect(heading(page, "Frøerne vandt!")).to_be_visible()
+    check(page)
     page.reload()
     expect(page.get_by_text("1 spil i dag")).to_be_visible()
-    assert [game["winners"] for game in page.evaluate(f"{STORED}.today")] == [["frog"]]
+    assert [game["winners"] for game in stored(page)["today"]] == [["frog"]]
 
-    button(page, "Spil igen").tap()
-    expect_counts(page, fox=14)
-    page.send(type="finish")
-    expect(page.get_by_text("2 spil i dag")).to_be_visible()
-    page.evaluate("harness.skipDays(1)")
-    button(page, "Spil igen").press("Enter")
-    expect_counts(page, fox=14)
-    page.send(type="finish")
-    expect(page.get_by_text("1 spil i dag")).to_be_visible()
+    for days, words in ((0, "2 spil i dag"), (1, "1 spil i dag")):
+        page.evaluate(f"harness.skipDays({days})")
+        world.advance(2000)
+        page.key("PageDown")
+        page.button("Pause").wait_for()
+        page.send(type="finish")
+        expect(page.get_by_text(words)).to_be_visible()
 
 
 @pytest.mark.animated
-def test_balloons_that_change_the_bears_endings_and_a_calm_screen(open_page):
-    page = finished(open_page(), seats=people(3))
-    expect(page.locator(".confetti")).to_have_count(1)
-    retell(page, terms={"balloons": [500, 500, 500]}, next_balloons=[300, 700, 500])
-    expect(finisher(page, "Ræv").get_by_role("img", name="mindre ballon")).to_be_visible()
-    expect(finisher(page, "Ugle").get_by_role("img", name="større ballon")).to_be_visible()
-    expect(finisher(page, "Frø").get_by_role("img")).to_have_count(0)
-
-    remember(page, device={"lowStimulus": True})
-    for winners, level, title, best in (
-        ([0], 4, "I slog bamsen!", 4),
-        ([1], 2, "Bamsen vandt", 4),
-        ([1], None, "Bamsen vandt", 4),
-        ([0, 1], 6, "I deler sejren med bamsen!", 6),
+def test_the_bears_endings_on_a_quiet_screen(open_page):
+    quiet = used_before(device={"lowStimulus": True, "bearLevel": 4})
+    page = finish(open_page(url="#bamsen", stored=quiet))
+    for winners, level, title, words in (
+        ([0], 5, "I slog bamsen!", "Ny rekord: trin 5!"),
+        ([1], 2, "Bamsen vandt", "I nåede trin 2. Jeres rekord er trin 4."),
+        ([1], None, "Bamsen vandt", "Første trin venter på jer"),
+        ([0, 1], 4, "I deler sejren med bamsen!", "I nåede trin 4."),
     ):
-        retell(page, mode={"versus_bear": True}, winners=winners, level=level)
-        expect(heading(page, title)).to_be_visible()
-        expect(page.locator(".level [data-climbed]")).to_have_count(level or 0)
-        assert page.evaluate(f"{STORED}.bearLevel") == best
-    expect(page.locator(".confetti")).to_have_count(0)
+        retell(page, [30, 26], winners=winners, level=level, is_record=level == 5)
+        assert heading(page, title).is_visible()
+        assert page.get_by_text(words).is_visible()
+        assert page.locator("[data-climbed]").count() == (level or 0)
+        assert page.locator(".tower > b").all_inner_texts() == ["30", "26"]
+        assert not page.locator(".streamer").count()
 
 
-def test_practice_with_no_press_is_no_record(open_page):
-    page = finished(open_page(), seats=people(2))
-    retell(page, mode={"name": "practice", "scored": False}, winners=[], practice_ms=None)
+def test_the_lesson_leads_to_practice_where_no_press_is_no_record(open_page, world):
+    page = open_page(url="#laer")
+    play_on(world)
+    expect(page.get_by_role("img", name="3 stjerner")).to_be_visible()
+    page.choose("Øv dig alene")
+    page.button("Pause").wait_for()
+    world.until(lambda: page.last("view")["phase"] == "over", within=300_000)
     expect(heading(page, "Skal vi prøve sammen?")).to_be_visible()
-    assert page.evaluate(f"{STORED}.bestPractice") is None
+    assert stored(page)["bestPractice"] is None
+
+    page.choose("Prøv igen")
+    play_on(world)
+    expect(heading(page, "Ny rekord!")).to_be_visible()
+    expect(page.get_by_text(re.compile(r"0,60\ss"))).to_be_visible()
 
 
 def test_a_home_screen_app_shares_the_record_since_a_download_has_no_way_back(open_page):
-    page = finished(open_page(script=HOME_SCREEN_APP), seats=people(2))
+    page = finish(open_page(script=HOME_SCREEN_APP, stored=used_before(seats=people(2))))
     downloads = []
     page.on("download", lambda download: downloads.append(download))
-    save = button(page, "Gem spillet som fil")
+    save = page.button("Gem spillet som fil")
     expect(save).to_have_count(0)
-    button(page, "Til de voksne").tap()
+    page.choose("Til de voksne")
     save.tap()
     page.get_by_role("dialog", name="Filen er klar").get_by_role("button", name=".json").tap()
     assert parse_record(json.loads(page.evaluate("shared[0].text()"))).ended_early
 
-    button(page, "Til de voksne").tap()
     save.tap()  # and the sheet is closed again
     expect(page.get_by_role("alert")).to_be_empty()
     save.tap()

@@ -7,14 +7,17 @@ import { onMessage, send } from "../../app/session.js";
 import { isSeated, may, mode, otherDevices, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { t } from "../../base/texts.js";
+import { fillScreen } from "../../device/screen.js";
 import { sound } from "../../device/sound.js";
 import { stored } from "../../device/storage.js";
 import { say } from "../../device/voice.js";
+import { meadow } from "../../play/pieces.js";
 import { art } from "../../ui/art.js";
-import { bigButton, button } from "../../ui/controls.js";
+import { bigButton, button, shortcut } from "../../ui/controls.js";
 import { createBear } from "../../ui/figure.js";
 import { heading } from "../../ui/page.js";
 import { saveFile } from "../../ui/save-file.js";
+import { nextOfFirstDay } from "../class/first-day.js";
 import { doorButton } from "../grown-ups.js";
 import { playFamilyGame } from "../home.js";
 import { createOffer } from "./offer.js";
@@ -32,6 +35,12 @@ const rematch = () => send({ type: "rematch" });
 function waysOn(ending) {
   if (!may("deal"))
     return [h("p.row", {}, art("pic-hourglass"), t(isSeated() ? "room.wait" : "end.watching"))];
+  const next = nextOfFirstDay();
+  if (next)
+    return [
+      bigButton(next.picture, next.label, next.act),
+      button("icon-again", t("end.again"), rematch),
+    ];
   const practice = button("pic-stopwatch", t("home.practice"), () => startAlone("practice"));
   const family = button("pic-sofa", t("home.play"), playFamilyGame);
   if (ending === "lesson")
@@ -108,6 +117,7 @@ export function endingScreen(signal) {
     return h(
       "main.page.end",
       { "data-ending": ending, style: { "--shares": shares || null } },
+      meadow(),
       !isInvitation && [1, 2].map(() => art("pic-bunting", ".bunting")),
       h(
         "header",
@@ -124,6 +134,8 @@ export function endingScreen(signal) {
         h("div.row", {}, button("icon-home", t("word.home"), goHome), otherWay, doorButton(saving)),
       ),
       onlookerHint(),
+      // A clicker has this key, and must not reload the page with it.
+      mode()?.play !== "buttons" && shortcut("F5", fillScreen),
     );
   }
 

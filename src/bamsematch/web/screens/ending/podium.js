@@ -1,7 +1,7 @@
 // The players after a game, in the order that they sat. Each stands on its own cards, which are
 // counted up side by side, and is praised for something that it really did.
 
-import { animalAt, mode, seats, state } from "../../app/state.js";
+import { seats, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { isStill } from "../../base/motion.js";
 import { seconds, t } from "../../base/texts.js";
@@ -9,6 +9,8 @@ import { after } from "../../base/timers.js";
 import { sound } from "../../device/sound.js";
 import { stored } from "../../device/storage.js";
 import { speak } from "../../device/voice.js";
+import { confetti, stack } from "../../play/pieces.js";
+import { seatLabel, sideAt, sideName } from "../../play/sides.js";
 import { art } from "../../ui/art.js";
 import { figure } from "../../ui/figure.js";
 
@@ -27,12 +29,7 @@ export const ROUNDS_OF_JOY = 6;
 /** A winner is this many times as wide as the others. */
 const WINNERS_SHARE = 1.8;
 const COUNTING = { ms: 1800, steps: 20 };
-
-/** @param {number} seat */
-export function nameOf(seat) {
-  if (mode()?.versus_bear) return t(seat ? "judge.bear" : "judge.class");
-  return t(`${mode()?.teams ? "the_team" : "animal"}.${animalAt(seat)}`);
-}
+const CONFETTI = 24;
 
 /** @param {P.Feat} feat */
 function praiseFor({ praise, n }) {
@@ -52,25 +49,20 @@ export function createPodium(signal) {
   const pokes = {};
   let caption = "";
 
-  /** A figure that is glad, and says so again when it is poked. @param {P.Animal | "bear"} name @param {string} act @param {string} [words] */
-  function glad(name, act, words = "") {
-    function press() {
-      pokes[name] = (pokes[name] ?? 0) + 1;
+  /** Someone who is glad, and says so again when poked. @param {import("../../play/sides.js").Side} side @param {boolean} cheers @param {string} [words] */
+  function glad(side, cheers, words = "") {
+    if (side === "class") return h("div.glad", {}, art("pic-class"));
+    const press = () => {
+      pokes[side] = (pokes[side] ?? 0) + 1;
       caption = words;
-      speak(words);
-      if (name === "bear") sound("giggle");
-      else sound("voice", { animal: name, mood: "cheering" });
-    }
-    const cue = pokes[name];
-    const answer = name === "bear" ? "giggle" : "cheering";
+      if (words) speak(words);
+      if (side === "bear") sound("giggle");
+      else sound("voice", { animal: side, mood: "cheering" });
+    };
+    const cue = pokes[side];
+    const [joy, applause] = side === "bear" ? ["cheer", "greet"] : ["cheering", "clapping"];
     const manner = { cue, times: cue ? 2 : ROUNDS_OF_JOY, isPosed: stored.lowStimulus && !cue };
-    return h("div.glad", { key: name, press }, figure(name, cue ? answer : act, manner));
-  }
-
-  /** @param {number} seat @param {boolean} hasWon @param {string} words */
-  function player(seat, hasWon, words) {
-    if (!mode()?.versus_bear) return glad(animalAt(seat), hasWon ? "cheering" : "clapping", words);
-    return seat ? glad("bear", hasWon ? "cheer" : "greet") : h("div.glad", {}, art("pic-class"));
+    return h("div.glad", { press }, figure(side, cheers || cue ? joy : applause, manner));
   }
 
   /** @param {P.Result} result */
@@ -78,31 +70,30 @@ export function createPodium(signal) {
     const counts = state.view?.counts ?? [];
     const most = Math.max(1, ...counts);
     const places = feats.map((feat, seat) => {
-      const [name, praise, hasWon] = [nameOf(seat), praiseFor(feat), winners.includes(seat)];
+      const [side, praise, hasWon] = [sideAt(seat), praiseFor(feat), winners.includes(seat)];
       const counted = Math.min(counts[seat], Math.ceil((most * step) / COUNTING.steps));
-      const { plan, stand_in } = seats()[seat];
-      const isAnimal = !mode()?.versus_bear;
+      const isRobot = side !== "bear" && (seats()[seat].plan.bot || seats()[seat].stand_in);
+      const height = { "--height": counted / most };
+      const tower = h(
+        "div.tower",
+        { role: "img", "aria-label": seatLabel(seat, counts[seat]), style: height },
+        stack(counted, { style: height }),
+        h(
+          "div.on-top",
+          {},
+          hasWon && step === COUNTING.steps && confetti(Math.ceil(CONFETTI / winners.length)),
+          glad(side, hasWon, `${sideName(seat)}: ${praise}`),
+          hasWon && art("pic-crown", ".crown"),
+          isRobot && art("pic-bot", ".robot"),
+        ),
+        h("b", {}, counted),
+      );
+      const style = { "--share": hasWon ? WINNERS_SHARE : 1 };
       return h(
         "li.finisher",
-        {
-          "data-animal": isAnimal && plan.animal,
-          "data-won": hasWon,
-          style: { "--share": hasWon ? WINNERS_SHARE : 1, "--cards": counted, "--most": most },
-        },
-        h(
-          "div.tower",
-          { role: "img", "aria-label": t("end.count", { who: name, n: counts[seat] }) },
-          h(
-            "div.on-top",
-            {},
-            player(seat, hasWon, `${name}: ${praise}`),
-            hasWon && art("pic-crown", ".crown"),
-            isAnimal && (plan.bot || stand_in) && art("pic-bot", ".robot"),
-          ),
-          counted > 0 && h("div.counted"),
-          h("b", {}, counted),
-        ),
-        h("p.feat", {}, (isAnimal || !seat) && [art(PICTURES[feat.praise]), h("span", {}, praise)]),
+        { "data-animal": side, "data-won": hasWon, style },
+        tower,
+        h("p.feat", {}, side !== "bear" && [art(PICTURES[feat.praise]), h("span", {}, praise)]),
       );
     });
     return [

@@ -1,13 +1,14 @@
 // What each ending says and shows. The table names the ending.
 
-import { animalAt, mode, state } from "../../app/state.js";
+import { animalAt, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { facts, reactions } from "../../base/facts.js";
-import { seconds, t, theAnimals, together } from "../../base/texts.js";
+import { seconds, t } from "../../base/texts.js";
 import { stored } from "../../device/storage.js";
+import { sideAt, who } from "../../play/sides.js";
 import { art } from "../../ui/art.js";
 import { avatar } from "../../ui/card.js";
-import { nameOf, sharesOf } from "./podium.js";
+import { sharesOf } from "./podium.js";
 
 /**
  * @typedef {object} Scene
@@ -38,10 +39,9 @@ function tally() {
 function game(result, podium) {
   const { winners, feats } = result;
   const animals = winners.map(animalAt);
-  const who = mode()?.teams ? together(winners.map(nameOf)) : theAnimals(animals);
   const n = winners.length;
   return {
-    title: n === feats.length ? t("end.all_win") : t("end.wins", { who, n }),
+    title: n === feats.length ? t("end.all_win") : t("end.wins", { who: who(winners), n }),
     middle: [podium.finishers(result), tally()],
     shares: sharesOf(result),
     voices: [...new Set([...animals, ...feats.map((_, seat) => animalAt(seat))])],
@@ -57,7 +57,7 @@ function bear(result, podium) {
     : t("versus.no_level");
   const steps = h("div.end-card.panel", {}, h("b", {}, words));
   return {
-    title: t(`versus.${winners.length > 1 ? "shared" : winners[0] ? "bear" : "class"}`),
+    title: t(`versus.${winners.length > 1 ? "shared" : sideAt(winners[0])}`),
     middle: [h("div.end-middle", {}, podium.finishers(result), steps), tally()],
     shares: sharesOf(result),
   };
@@ -65,7 +65,7 @@ function bear(result, podium) {
 
 /** @type {Stager} */
 function movementBreak(_, { glad }) {
-  const crowd = facts.animals.map((animal) => glad(animal, "cheering"));
+  const crowd = facts.animals.map((animal) => glad(animal, true));
   return { title: t("end.break"), middle: h("div.crowd", {}, crowd), voices: facts.animals };
 }
 
@@ -76,7 +76,7 @@ function lesson({ stars }, { glad }) {
   const earned = h("div.end-stars", { role: "img", "aria-label": t("end.stars", { n }) }, row);
   return {
     title: t(n === row.length ? "end.lesson" : "end.lesson_begun"),
-    middle: h("div.alone", {}, glad(animalAt(0), "cheering"), earned),
+    middle: h("div.alone", {}, glad(animalAt(0), true), earned),
     voices: [animalAt(0)],
   };
 }
@@ -93,7 +93,7 @@ function practice({ practice_ms: ms }, { glad }) {
   ];
   return {
     title: t(ms === best ? "end.new_best" : "end.practice"),
-    middle: h("div.alone", {}, glad(animalAt(0), "cheering"), h("div.row", {}, scores)),
+    middle: h("div.alone", {}, glad(animalAt(0), true), h("div.row", {}, scores)),
     voices: [animalAt(0)],
   };
 }
