@@ -11,6 +11,8 @@ import { fillScreen } from "../../device/screen.js";
 import { sound } from "../../device/sound.js";
 import { stored } from "../../device/storage.js";
 import { say } from "../../device/voice.js";
+import { corrections } from "../../play/judging/corrections.js";
+import { doubt } from "../../play/judging/doubt.js";
 import { meadow } from "../../play/pieces.js";
 import { art } from "../../ui/art.js";
 import { bigButton, button, shortcut } from "../../ui/controls.js";
@@ -134,10 +136,11 @@ export function endingScreen(signal) {
         h("div.row", {}, button("icon-home", t("word.home"), goHome), otherWay, doorButton(saving)),
       ),
       onlookerHint(),
+      corrections(),
       // A clicker has this key, and must not reload the page with it.
       mode()?.play !== "buttons" && shortcut("F5", fillScreen),
     );
   }
 
-  return { follow, sketch };
+  return { follow, sketch: () => [sketch(), doubt()] };
 }

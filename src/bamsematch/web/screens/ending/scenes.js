@@ -5,6 +5,7 @@ import { h } from "../../base/elements.js";
 import { facts, reactions } from "../../base/facts.js";
 import { seconds, t } from "../../base/texts.js";
 import { stored } from "../../device/storage.js";
+import { levelPicture } from "../../play/judging/signs.js";
 import { sideAt, who } from "../../play/sides.js";
 import { art } from "../../ui/art.js";
 import { avatar } from "../../ui/card.js";
@@ -55,7 +56,7 @@ function bear(result, podium) {
   const words = level
     ? t(is_record ? "versus.record" : "versus.level", { level, best })
     : t("versus.no_level");
-  const steps = h("div.end-card.panel", {}, h("b", {}, words));
+  const steps = h("div.end-card.panel", {}, levelPicture(level ?? 0), h("b", {}, words));
   return {
     title: t(`versus.${winners.length > 1 ? "shared" : sideAt(winners[0])}`),
     middle: [h("div.end-middle", {}, podium.finishers(result), steps), tally()],
