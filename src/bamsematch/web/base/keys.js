@@ -6,7 +6,7 @@
 //
 // A clicker's back steps through the layer's controls, and forward then presses the one that is marked.
 
-import { controlAt, isInPlay, press } from "./presses.js";
+import { appear, controlAt, isInPlay, press } from "./presses.js";
 import { stir } from "./timers.js";
 
 const FORWARD = ["Space", "ArrowRight", "ArrowDown", "PageDown"];
@@ -15,6 +15,9 @@ const FOCUSABLE = "button, a[href], input, summary";
 
 /** Where the focus was in each layer. @type {WeakMap<Element, HTMLElement>} */
 const lastFocus = new WeakMap();
+
+/** The top layer at the last drawing. @type {{layer?: Element}} */
+const drawn = {};
 
 const topLayer = () => [...document.querySelectorAll("main, [aria-modal]")].pop();
 
@@ -31,10 +34,15 @@ const stops = (layer) =>
 /** @param {Element} layer */
 const focusStart = (layer) => usable(layer, "[data-start]").pop()?.focus({ preventScroll: true });
 
+/** Forward has a new meaning, so the second half of a double press must not reach it. @param {Element} layer */
+const renewForward = (layer) => usable(layer, "[data-forward]").forEach(appear);
+
 /** After each drawing. The focus is never lost, and never under a dialog. */
 export function keepFocus() {
   const layer = topLayer();
   const focused = document.activeElement;
+  if (layer && layer !== drawn.layer) renewForward(layer);
+  drawn.layer = layer;
   if (!layer || (layer.contains(focused) && !focused?.hasAttribute("disabled"))) return;
   // In play, Space must flip again after a pause.
   if (!isInPlay(layer)) lastFocus.get(layer)?.focus({ preventScroll: true });
@@ -74,7 +82,9 @@ function byClicker(layer, event) {
 function pressFocused(control, event) {
   const layer = topLayer();
   const isOneChoice = control.hasAttribute("data-marked") && isInPlay(control);
-  if (press(control, event) && isOneChoice && layer) focusStart(layer);
+  if (!press(control, event) || !isOneChoice || !layer) return;
+  focusStart(layer);
+  renewForward(layer);
 }
 
 /** @param {Element} layer @param {KeyboardEvent} event @returns {(() => unknown) | null} */
