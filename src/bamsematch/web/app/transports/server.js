@@ -22,8 +22,11 @@ const WAYS = [
   { open: openWebSocket, answerWithin: 3000 },
   { open: openPolling, answerWithin: 8000 },
 ];
-/** With the number of the attempt, it lets the server tell a line that was held up from a newer one. */
-const TAB = Math.random().toString(36).slice(2);
+/**
+ * With the number of the attempt, it lets the server tell a line that was held up from a newer one.
+ * It is a secret, since a tab that has no token yet gets its device back by it.
+ */
+const TAB = crypto.getRandomValues(new Uint32Array(4)).join("-");
 const PING_AFTER = 5000;
 const PONG_WITHIN = 4000;
 const FIRST_RETRY = 400;
