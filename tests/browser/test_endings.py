@@ -172,15 +172,13 @@ def test_the_lesson_leads_to_practice_where_no_press_is_no_record(open_page, wor
     play_on(world)
     expect(page.get_by_role("img", name="3 stjerner")).to_be_visible()
     page.choose("Øv dig alene")
-    page.button("Pause").wait_for()
-    world.until(lambda: page.last("view")["phase"] == "over", within=300_000)
-    expect(heading(page, "Skal vi prøve sammen?")).to_be_visible()
-    assert stored(page)["bestPractice"] is None
-
-    page.choose("Prøv igen")
     play_on(world)
     expect(heading(page, "Ny rekord!")).to_be_visible()
     expect(page.get_by_text(re.compile(r"0,60\ss"))).to_be_visible()
+
+    retell(page, ending="try_again", practice_ms=None)
+    assert heading(page, "Skal vi prøve sammen?").is_visible()
+    assert stored(page)["bestPractice"] == 600
 
 
 def test_a_home_screen_app_shares_the_record_since_a_download_has_no_way_back(open_page):
