@@ -176,6 +176,16 @@
     socket.dispatchEvent(event);
   }
 
+  // The headless shell has no screen, and would refuse.
+  if (navigator.wakeLock)
+    navigator.wakeLock.request = async () =>
+      Object.assign(new EventTarget(), {
+        released: false,
+        async release() {
+          this.released = true;
+        },
+      });
+
   let changes = 0;
   let changesDrawn = -1;
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
