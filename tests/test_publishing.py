@@ -17,6 +17,17 @@ def run(program, *arguments):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+def runs_the_tests(step):
+    return step.get("run") == "bash .ci/run" and not {"if", "continue-on-error"} & set(step)
+
+
+def test_in_a_container_the_tests_have_roots_own_home():
+    """The runner's belongs to another user, and Firefox then refuses to start."""
+    jobs = [job for path in WORKFLOWS for job in yaml.safe_load(path.read_text())["jobs"].values()]
+    steps = [step for job in jobs if "container" in job for step in job["steps"]]
+    assert [step.get("env", {}).get("HOME") for step in steps if runs_the_tests(step)] == ["/root"]
+
+
 def test_the_workflows_and_the_compose_file_pass_their_linters():
     run("check-jsonschema", "--builtin-schema", "vendor.github-workflows", *WORKFLOWS)
     run("check-jsonschema", "--builtin-schema", "vendor.compose-spec", "compose.yaml")
@@ -33,7 +44,7 @@ def test_no_job_may_write_before_the_tests_have_passed(workflow):
         earlier = [jobs[name] for name in ([needs] if isinstance(needs, str) else needs)]
         # Only a status function, such as always(), runs a job after a failure.
         return "()" not in job.get("if", "") and any(
-            {"run": "bash .ci/run"} in other["steps"] or comes_after_the_tests(other)
+            any(map(runs_the_tests, other["steps"])) or comes_after_the_tests(other)
             for other in earlier
         )
 

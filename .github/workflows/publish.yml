@@ -27,6 +27,9 @@ jobs:
         with:
           persist-credentials: false
       - run: bash .ci/run
+        env:
+          # The runner's HOME belongs to uid 1001, and Firefox will not start as root in another's.
+          HOME: /root
 
   containers:
     runs-on: ubuntu-latest
