@@ -1,28 +1,25 @@
 """A plain file server on loopback, which puts a folder under a sub-path."""
 
-import subprocess
-import sys
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
-from pathlib import Path
 from threading import Event, Thread
 
-ROOT = Path(__file__).parents[2]
 SUB_PATH = "/games/bamse/"
-
-
-def build_site(out, *python_options, **options):
-    command = [sys.executable, *python_options, ROOT / "scripts" / "build-site", out]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+BLOCKED = b"<h1>This page is blocked</h1>"
 
 
 class Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # a thread for each of the page's files is dear
+    disable_nagle_algorithm = True
+
     def guess_type(self, path):
         return self.server.wasm_type if path.endswith(".wasm") else super().guess_type(path)
 
     def send_head(self):
         host = self.server
+        if host.is_stopped:  # a connection that was kept open
+            raise ConnectionResetError
         host.asked.append(self.path)
         if self.path.endswith(host.held):
             host.released.wait()
@@ -38,8 +35,9 @@ class Handler(SimpleHTTPRequestHandler):
         self.send_header("Content-Type", "text/html")
         self.send_header("Cache-Control", "max-age=86400")
         self.send_header("Last-Modified", self.date_time_string())
+        self.send_header("Content-Length", str(len(BLOCKED)))
         self.end_headers()
-        return BytesIO(b"<h1>This page is blocked</h1>")
+        return BytesIO(BLOCKED)
 
     def translate_path(self, path):
         self.directory = str(self.server.folder)
@@ -61,6 +59,7 @@ class FileHost(ThreadingHTTPServer):
 
     request_queue_size = 256
     wasm_type = "application/wasm"
+    is_stopped = False
 
     def __init__(self, folder, handler=Handler):
         super().__init__(("127.0.0.1", 0), handler)
@@ -72,6 +71,7 @@ class FileHost(ThreadingHTTPServer):
         Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def stop(self):
+        self.is_stopped = True
         self.released.set()
         self.shutdown()
         self.server_close()

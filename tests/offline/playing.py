@@ -1,14 +1,26 @@
-"""What the tests do on the site, in Danish as its users do."""
+"""Every step by which these tests drive the page, in Danish as its users do.
 
+When a screen changes, only this file should have to follow.
+"""
+
+import json
 import time
 
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE
-from tests.browser.driving import button
+from tests.browser.driving import HAS_PLAYED as HAS_PLAYED
+from tests.browser.driving import TABLET as TABLET
+from tests.browser.driving import age, behind_the_door, button, seat, skip_intro
+from tests.browser.driving import expect_counts as expect_counts
+from tests.browser.driving import expect_middle as expect_middle
 
 GAME_KEY = "bamsematch.game"
-WATCH_THE_TABLE = """
+FAILED = "Noget kunne ikke hentes."
+NOT_LOADED = "Bamsematch kunne ikke hentes."
+FLIP = "Vend kort"
+# Notes what passes by itself, so that no test has to look in time.
+WATCH = """
 window.Worker = class extends Worker {
     constructor(...given) {
         super(...given);
@@ -17,7 +29,12 @@ window.Worker = class extends Worker {
         });
     }
 };
-window.heard = {};"""
+window.heard = {};
+window.toasts = "";
+new MutationObserver(() => {
+    const text = document.getElementById("toast")?.textContent ?? "";
+    if (!toasts.includes(text)) toasts += text;
+}).observe(document, { childList: true, subtree: true });"""
 # In the table's worker: a short wait, such as the one between two flips, passes at once.
 SKIP_SHORT_WAITS = """() => {
     const [now, later] = [performance.now.bind(performance), setTimeout];
@@ -42,24 +59,134 @@ PLAY_TO_THE_END = """async (patience) => {
 }"""
 
 
+def press(page, name):
+    button(page, name).click()
+
+
+def expect_button(page, name, shown=True):
+    expect(button(page, name)).to_be_visible(visible=shown)
+
+
+def expect_first_screen(page):
+    expect_button(page, "Spil")
+
+
 def start(page, mode=None):
     if mode:
         button(page, mode).tap()
     button(page, "Spil").tap()
 
 
+def start_for_the_first_time(page):
+    start(page)
+    age(page, "Ræv", "Voksen").wait_for()
+    start(page)
+    skip_intro(page)
+
+
+def start_against_a_robot(page):
+    """The fox is 4 years old, and the owl is the robot."""
+    button(page, "Skift spillere").tap()
+    age(page, "Ræv", "4 år").click()
+    button(page.get_by_role("group", name="Hvem spiller Ugle?"), "Robot").click()
+    start(page)
+
+
+def start_calm(page):
+    open_door(page)
+    page.get_by_role("switch", name="Det rolige spil").click()
+    press(page, "Luk")
+    start(page)
+
+
 def start_real_moves(page):
+    """Fox, owl and frog play."""
     start(page, "Spil med kroppen")
-    expect(button(page, "Vend kort")).to_be_enabled()
+    expect_card_to_turn(page)
+
+
+def start_teams(page):
+    start(page, "Hele klassen")
+
+
+def start_against_the_bear(page):
+    start(page, "Alle mod bamsen")
+
+
+def start_break(page):
+    start(page, "Bevægelsespause")
+
+
+def start_practice(page):
+    behind_the_door(page, "Øv dig alene")
+
+
+def start_lesson(page):
+    button(page, "Lær spillet").tap()
+
+
+def leave(page):
+    """With a mouse, which the question for grown-ups lets pass."""
+    press(page, "Pause")
+    press(page, "Forlad spillet")
+    expect(page.locator("main.surface")).to_have_count(0)
+    if button(page, "Tilbage").is_visible():
+        button(page, "Tilbage").tap()
+
+
+def open_door(page):
+    """To the grown-ups' section about this device."""
+    behind_the_door(page)
+
+
+def open_printing(page):
+    behind_the_door(page, "Print kortene")
+
+
+def get_pdf(page):
+    page.get_by_role("link", name="Hent PDF").tap()
+
+
+def ask_for_more_screens(page):
+    press(page, "Flere skærme")
+
+
+def choose_english(page):
+    press(page, "English")
+    expect_button(page, "Play")
+
+
+def try_again(page):
+    with page.expect_event("load"):
+        page.get_by_role("link", name="Prøv igen").or_(button(page, "Prøv igen")).tap()
+
+
+def expect_dealt(page):
+    expect_counts(page, fox=28, owl=28)
+
+
+def expect_a_card(page):
+    expect(page.locator(".middle-count")).not_to_be_empty()
+
+
+def expect_card_to_turn(page, name=FLIP):
+    expect(button(page, name)).to_be_enabled()
 
 
 def turn_card(page, in_middle):
-    button(page, "Vend kort").tap()
-    expect(page.locator(".middle-count")).to_have_text(str(in_middle))
+    button(page, FLIP).tap()
+    expect_middle(page, in_middle)
+
+
+def turn_own_card(page):
+    button(seat(page, "Ræv"), FLIP).tap()
+
+
+def resume(page):
+    button(page, "Spil videre").tap()
 
 
 def play_to_a_winner(page):
-    """Needs WATCH_THE_TABLE to have run before the page."""
     page.workers[-1].evaluate(SKIP_SHORT_WAITS)
     page.evaluate(PLAY_TO_THE_END, PATIENCE)
     expect(page.get_by_role("heading", name="Ræven vandt!")).to_be_visible()
@@ -67,6 +194,10 @@ def play_to_a_winner(page):
 
 def expect_words(page, words):
     expect(page.get_by_text(words).filter(visible=True).first).to_be_visible()
+
+
+def expect_toast(page, words):
+    wait_until(page, f"toasts.includes({json.dumps(words)})")
 
 
 def wait_until(target, condition):
@@ -83,6 +214,10 @@ def wait_until_kept(page):
 
 def stored(page):
     return page.evaluate("({ ...localStorage })")
+
+
+def saved_game(page):
+    return json.loads(stored(page)[GAME_KEY])
 
 
 def store_first(tablet, key, text):

@@ -1,9 +1,60 @@
 import json
 import os
+import re
+import subprocess
+import sys
+from base64 import b64encode
+from hashlib import sha256
 
+from bamsematch.page_files import page_files
 from bamsematch.printing import PrintOptions
+from scripts.site_builder import html
 from scripts.site_builder.build import check_destination, write
-from tests.offline.hosting import build_site
+from scripts.site_builder.npm import ROOT
+
+# All that the site and the wheel are made from.
+SOURCES = ("src", "offline", "scripts", "pyproject.toml", "README.md", "LICENSE")
+
+
+def build_site(out, *python_options, **options):
+    command = [sys.executable, *python_options, ROOT / "scripts" / "build-site", out]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def test_a_checkout_on_windows_has_the_same_bytes(tmp_path):
+    def git(*arguments):
+        place = (f"--git-dir={tmp_path / 'git'}", f"--work-tree={ROOT}")
+        subprocess.run(["git", *place, *arguments], cwd=ROOT, check=True, capture_output=True)
+
+    def checked_out(autocrlf):
+        out = tmp_path / autocrlf
+        git("-c", f"core.autocrlf={autocrlf}", "checkout-index", "--all", f"--prefix={out}/")
+        files = (path for path in out.rglob("*") if path.is_file())
+        return {path.relative_to(out).as_posix(): path.read_bytes() for path in files}
+
+    git("init")
+    git("add", *SOURCES)
+    on_windows, elsewhere = checked_out("true"), checked_out("false")
+    assert "src/bamsematch/web/index.html" in on_windows
+    assert [path for path in elsewhere if on_windows[path] != elsewhere[path]] == []
+
+
+def test_scripts_saved_with_crlf_still_pass_the_pages_policy():
+    files = {path: content.replace(b"\n", b"\r\n") for path, content in page_files().items()}
+    as_parsed = html.pages("app", files)["index.html"].replace(b"\r\n", b"\n")
+    scripts = re.findall(rb"(?s)<script>(.*?)</script>", as_parsed)
+    assert scripts
+    for script in scripts:
+        assert b"'sha256-%s'" % b64encode(sha256(script).digest()) in as_parsed
+
+
+def test_the_downloader_checks_every_file_that_the_tables_worker_needs(site):
+    (built,) = site.rglob("built.js")
+    listed = json.loads(built.read_text().partition("=")[2].strip(" ;\n"))["sizes"]
+    checked = {(built.parent / path).resolve(): size for path, size in listed.items()}
+    scripts = [path for path in built.parent.iterdir() if path.stem not in ("built", "download")]
+    needed = [*scripts, *site.glob("pyodide-*/*"), *site.rglob("library.zip")]
+    assert checked == {path.resolve(): path.stat().st_size for path in needed}
 
 
 def test_every_choice_on_the_print_screen_has_its_pdf(site):

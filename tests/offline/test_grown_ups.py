@@ -8,9 +8,15 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.driving import behind_the_door, button
 from tests.browser.ios import ipad
-from tests.offline.playing import expect_words, wait_until_kept
+from tests.offline.playing import (
+    expect_button,
+    expect_first_screen,
+    expect_words,
+    open_door,
+    press,
+    wait_until_kept,
+)
 
 READY = "Denne enhed er klar til at spille uden internet."
 SEVEN_DAYS = "efter 7 dage uden besøg"
@@ -26,50 +32,45 @@ OFFER = """() => {
 def test_readiness_follows_what_is_really_stored(host, visit):
     host.held = ("library.zip",)
     page = visit()
-    behind_the_door(page)
+    open_door(page)
     expect_words(page, "Ikke klar endnu")
     host.missing = ("guide.html",)
     host.released.set()
     expect_words(page, "spillet er ikke gemt på enheden")
 
     host.missing = ()
-    with page.expect_navigation():
-        button(page, "Hent spillet igen").click()
-    behind_the_door(page)
+    with page.expect_event("load"):
+        press(page, "Hent spillet igen")
+    open_door(page)
     expect_words(page, READY)
     page.evaluate("async () => { for (const name of await caches.keys()) caches.delete(name); }")
     expect_words(page, "spillet er ikke gemt på enheden")
 
 
-def test_a_browser_that_can_keep_nothing_says_so(tablet, visit):
-    tablet.add_init_script("delete Navigator.prototype.serviceWorker")
-    page = visit()
-    behind_the_door(page)
-    expect_words(page, "Her kræver spillet internet")
-
-
-def test_installing_is_offered_to_the_adult_only(tablet, visit):
+def test_installing_is_offered_to_the_adult_only(tablet, visit, host):
+    host.held = ("download.js",)
     tablet.add_init_script(COUNT_PERSISTS)
     page = visit()
-    button(page, "Spil").wait_for()
+    expect_first_screen(page)
     shows_its_own_banner = page.evaluate(OFFER)
     assert not shows_its_own_banner
     assert page.evaluate("persists") == 0
-    behind_the_door(page)
-    button(page, "Installér som app").click()
-    expect(button(page, "Installér som app")).to_be_hidden()
+    open_door(page)
+    press(page, "Installér som app")
+    expect_button(page, "Installér som app", shown=False)
     expect(page.get_by_text(SEVEN_DAYS)).to_be_hidden()
     assert page.evaluate("[prompted, persists]") == [True, 1]
 
 
 @pytest.mark.parametrize("installed", [False, True])
-def test_an_ipad_hears_of_the_seven_days_until_it_has_the_app(tablet, visit, installed):
+def test_an_ipad_hears_of_the_seven_days_until_it_has_the_app(tablet, visit, host, installed):
+    host.held = ("download.js",)
     tablet.add_init_script(ipad(homeScreen=installed) + COUNT_PERSISTS)
     page = visit()
-    button(page, "Spil").wait_for()
+    expect_first_screen(page)
     assert page.evaluate("persists") == installed
-    behind_the_door(page)
-    expect_words(page, READY)
+    open_door(page)
+    expect_words(page, "Ikke klar endnu")
     for words in (SEVEN_DAYS, "Føj til hjemmeskærm"):
         expect(page.get_by_text(words)).to_be_visible(visible=not installed)
 
@@ -82,12 +83,12 @@ def test_the_address_the_notice_and_the_licences_need_no_network(host, visit):
     page = visit("index.html?from=chat")
     wait_until_kept(page)
     host.stop()
-    behind_the_door(page)
+    open_door(page)
     drawn = page.get_by_role("img", name="QR-kode med spillets adresse").screenshot()
     assert scanned(Image.open(BytesIO(drawn))) == [host.url]
 
     page.evaluate("() => { window.print = () => (window.printed = true); }")
-    button(page, "Print et opslag til væggen").click()
+    press(page, "Print et opslag til væggen")
     assert page.evaluate("printed")
     for paper in ("A4", "Letter"):
         (sheet,) = pypdfium2.PdfDocument(page.pdf(format=paper))

@@ -1,51 +1,95 @@
+"""A first visit on a network that is slow, broken or filtered."""
+
 import shutil
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.driving import age, button, expect_counts, skip_intro
-from tests.offline.playing import expect_words, start, store_first, wait_until, wait_until_kept
+from tests.offline.playing import (
+    FAILED,
+    NOT_LOADED,
+    expect_button,
+    expect_dealt,
+    expect_first_screen,
+    expect_words,
+    open_door,
+    press,
+    start,
+    start_for_the_first_time,
+    store_first,
+    try_again,
+    wait_until,
+    wait_until_kept,
+)
 
-FAILED = "Noget kunne ikke hentes."
 TOO_OLD = "Denne browser er for gammel"
+TABLES_FILES = ("table.js", "python.js", "pyodide.js", ".asm.js", ".wasm", "library.zip")
 
 
-def test_the_first_screen_works_before_python_and_a_quick_child_sees_progress(visit, host):
+def test_the_first_screen_works_before_python_and_a_quick_child_sees_progress(
+    visit, host, no_service_worker
+):
     host.held = ("library.zip",)
     page = visit(fresh=True)
-    start(page)
-    age(page, "Ræv", "Voksen").wait_for()
-    start(page)
-    skip_intro(page)
+    start_for_the_first_time(page)
     page.wait_for_selector("[role=progressbar]:not([aria-valuenow='0'])")
 
     host.released.set()
-    expect_counts(page, fox=28, owl=28)
+    expect_dealt(page)
 
 
-def test_a_failed_download_is_said_and_can_be_retried(visit, host, site):
-    (script,) = site.rglob("pyodide.asm.*js")
+def test_a_missing_file_is_said_and_can_be_retried(visit, host, no_service_worker):
     host.missing = ("js/main.js",)
     page = visit()
-    expect_words(page, "Bamsematch kunne ikke hentes.")
-    retry = page.get_by_role("link", name="Prøv igen")
+    expect_words(page, NOT_LOADED)
 
-    for file in ("download.js", "pyodide.asm.wasm", "library.zip", "table.js", script.name):
-        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for file in ("download.js", "pyodide.asm.js"):
         host.missing = (file,)
-        retry.tap()
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        try_again(page)
         start(page)
         expect_words(page, FAILED)
-        retry = button(page, "Prøv igen")
 
     host.missing = ()
-    retry.tap()
+    try_again(page)
     start(page)
-    expect_counts(page, fox=28, owl=28)
+    expect_dealt(page)
 
 
-def test_a_stalled_download_is_said_and_the_game_starts_if_it_does_arrive(visit, host, tablet):
-    host.held = ("table.js",)
+@pytest.mark.parametrize("file", ["js/main.js", "page.css", "art.json"])
+def test_a_filters_page_is_not_kept_in_place_of_a_file_of_the_page(visit, host, problems, file):
+    host.held, host.filtered = ("download.js",), (file,)
+    page = visit("#print")
+    expect_words(page, NOT_LOADED)
+
+    host.filtered = ()
+    try_again(page)
+    expect_words(page, "Hent PDF")
+    assert not page.get_by_text(NOT_LOADED).is_visible()
+    problems[:] = [problem for problem in problems if "not valid JSON" not in problem]
+
+
+def test_a_filters_page_is_not_kept_in_place_of_python(visit, host):
+    host.filtered = ("download.js",)
+    page = visit()
+    # For the service worker, which also fetches files that the page has not asked for.
+    host.filtered += ("guide.html", "icon-180.png")
+    for path in ("guide.html", page.get_attribute("[rel=apple-touch-icon]", "href")):
+        assert "blocked" in page.evaluate("async (path) => (await fetch(path)).text()", path)
+
+    for filtered_next in (("built.js",), TABLES_FILES, ()):
+        start(page)
+        expect_words(page, FAILED)
+        host.filtered = filtered_next
+        try_again(page)
+    start(page)
+    expect_dealt(page)
+    wait_until_kept(page)
+
+
+def test_a_stalled_download_is_said_and_the_game_starts_if_it_does_arrive(
+    visit, host, tablet, no_service_worker
+):
+    host.held = ("download.js",)
     tablet.clock.install()
     page = visit()
     start(page)
@@ -53,21 +97,23 @@ def test_a_stalled_download_is_said_and_the_game_starts_if_it_does_arrive(visit,
     expect_words(page, FAILED)
 
     host.released.set()
-    expect_counts(page, fox=28, owl=28)
+    expect_dealt(page)
 
 
 @pytest.mark.parametrize(
     ("file", "damage", "words"),
     [
-        ("pyodide.asm.wasm", lambda whole: whole[:100_000], FAILED),
-        ("library.zip", lambda whole: whole[:100_000], FAILED),
+        ("pyodide.asm.wasm", lambda whole: whole[:4], FAILED),
+        ("library.zip", lambda whole: whole[::-1], FAILED),
         # Whole, but of a WebAssembly version that no browser knows.
         ("pyodide.asm.wasm", lambda whole: whole[:4] + b"\x09" + whole[5:], TOO_OLD),
     ],
-    ids=["short-wasm", "short-library", "unknown-wasm"],
+    ids=["short-wasm", "broken-library", "unknown-wasm"],
 )
-def test_a_python_that_cannot_start_is_said(visit, host, site, tmp_path, file, damage, words):
-    host.folder = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("print"))
+def test_a_python_that_cannot_start_is_said(
+    visit, host, no_service_worker, tmp_path, file, damage, words
+):
+    host.folder = shutil.copytree(host.folder, tmp_path / "site")
     (path,) = host.folder.rglob(file)
     path.write_bytes(damage(path.read_bytes()))
     page = visit()
@@ -80,40 +126,44 @@ def test_a_browser_without_webassembly_is_told_so(visit, tablet):
     page = visit()
     start(page)
     expect_words(page, TOO_OLD)
-    expect(button(page, "Prøv igen")).to_be_visible()
+    expect_button(page, "Prøv igen")
 
 
-def test_waiting_for_a_game_that_is_not_there_ends(visit, tablet, host):
+def test_waiting_for_a_game_that_is_not_there_ends(visit, tablet, host, no_service_worker):
     store_first(tablet, "bamsematch.settings", '{"format": 1, "playing": true}')
     host.missing = ("library.zip",)
     page = visit()
     expect_words(page, FAILED)
-    button(page, "Hjem").tap()
-    expect(button(page, "Spil")).to_be_visible()
+    press(page, "Hjem")
+    expect_first_screen(page)
 
-    host.missing = ()
+    host.missing, host.held = (), ("library.zip",)
     page.reload()
     expect_words(page, "Bamsen gør sig klar")
-    expect(button(page, "Spil")).to_be_visible()
+    host.released.set()
+    expect_first_screen(page)
 
 
-def test_it_plays_without_a_service_worker_as_over_plain_http(visit, tablet):
-    tablet.add_init_script("delete Navigator.prototype.serviceWorker")
+def test_over_plain_http_it_plays_and_says_that_it_needs_the_network(visit, no_service_worker):
     page = visit()
+    open_door(page)
+    expect_words(page, "Her kræver spillet internet")
+    press(page, "Luk")
     start(page)
-    expect_counts(page, fox=28, owl=28)
+    expect_dealt(page)
 
 
-def test_it_plays_from_a_host_that_has_not_heard_of_webassembly(visit, host):
+def test_it_plays_from_a_host_that_has_not_heard_of_webassembly(visit, host, site):
     host.wasm_type = "application/octet-stream"
     page = visit()
     start(page)
-    expect_counts(page, fox=28, owl=28)
+    expect_dealt(page)
 
 
-def test_such_a_host_without_a_service_worker_is_said_to_have_failed(visit, host, tablet):
+def test_such_a_host_without_a_service_worker_is_said_to_have_failed(
+    visit, host, no_service_worker
+):
     host.wasm_type = "application/octet-stream"
-    tablet.add_init_script("delete Navigator.prototype.serviceWorker")
     page = visit()
     start(page)
     expect_words(page, FAILED)
@@ -129,4 +179,4 @@ def test_an_emptied_cache_is_filled_again(visit, host):
     host.stop()
     page.reload()
     start(page)
-    expect_counts(page, fox=28, owl=28)
+    expect_dealt(page)

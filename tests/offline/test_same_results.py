@@ -32,12 +32,14 @@ def load(page, site):
 
 def test_each_visit_gets_other_cards(pyodide, site):
     calls = json.dumps(Script(1).start("moves").calls)
-    deals = []
-    for _ in range(2):
-        pyodide.reload()
-        load(pyodide, site)
-        deals.append([pyodide.evaluate(REPLAY, [seed, calls]) for seed in (None, 1)])
-    (first, first_seeded), (second, second_seeded) = deals
+
+    def deals():
+        return [pyodide.evaluate(REPLAY, [seed, calls]) for seed in (None, 1)]
+
+    first, first_seeded = deals()
+    pyodide.reload()
+    load(pyodide, site)
+    second, second_seeded = deals()
     assert first != second
     assert first_seeded == second_seeded
 

@@ -1,15 +1,25 @@
-from playwright.sync_api import expect
+import pytest
 
-from tests.browser.driving import button, expect_counts, expect_middle
 from tests.offline.playing import (
+    FLIP,
     GAME_KEY,
+    expect_button,
+    expect_card_to_turn,
+    expect_counts,
+    expect_middle,
+    expect_toast,
     expect_words,
+    press,
+    resume,
     start_real_moves,
     store_first,
     stored,
     turn_card,
+    wait_until,
 )
 from tests.offline.test_format import SAVED
+
+unkept = pytest.mark.usefixtures("no_service_worker")
 
 NOT_SAVED = "Spillet kan ikke gemmes lige nu"
 FROM_THE_FUTURE = '{"format": 2, "game": "of a later version"}'
@@ -31,54 +41,58 @@ def play_two_cards(page):
     turn_card(page, 2)
 
 
-def resume(page, in_middle):
-    button(page, "Spil videre").tap()
+def go_on(page, in_middle):
+    resume(page)
     expect_middle(page, in_middle)
 
 
+@unkept
 def test_a_game_survives_closing_the_tab(visit):
     page = visit()
     play_two_cards(page)
     page.close()
 
     page = visit()
-    resume(page, 1)
+    go_on(page, 1)
     expect_counts(page, fox=18, owl=19, frog=18)
     turn_card(page, 2)
 
 
+@unkept
 def test_a_game_saved_in_format_1_plays_on(visit, tablet):
     store_first(tablet, GAME_KEY, SAVED)
     page = visit()
     expect_counts(page, fox=31, frog=9, pig=10)
-    button(page, "Spil videre").tap()
-    expect(page.get_by_role("group", name="Gris, 10 kort")).to_have_count(0)  # the bot has flipped
+    resume(page)
+    wait_until(page, "heard.view.counts[2] !== 10")  # the robot has flipped
 
 
+@unkept
 def test_the_newest_tab_has_the_game_and_the_other_can_take_it_back(visit):
     first = visit()
     play_two_cards(first)
 
     second = visit()
     expect_words(first, "Spillet er åbent i en anden fane.")
-    resume(second, 1)
+    go_on(second, 1)
     turn_card(second, 2)
     turn_card(second, 3)
 
-    button(first, "Spil her").tap()
+    press(first, "Spil her")
     expect_words(second, "Spillet er åbent i en anden fane.")
-    resume(first, 2)
+    go_on(first, 2)
 
 
+@unkept
 def test_a_tab_that_slept_through_the_takeover_saves_nothing(visit):
     page = visit()
     play_two_cards(page)
-    expect(button(page, "Vend kort")).to_be_enabled()
+    expect_card_to_turn(page)
     # A tab gets no storage event for what it writes itself.
     page.evaluate("localStorage['bamsematch.game.tab'] = 'another'")
     before = stored(page)[GAME_KEY]
-    button(page, "Vend kort").tap()
-    expect(button(page, "Spil her")).to_be_visible()
+    press(page, FLIP)
+    expect_button(page, "Spil her")
     assert stored(page)[GAME_KEY] == before
 
 
@@ -86,12 +100,12 @@ def test_it_plays_with_storage_blocked(visit, tablet):
     tablet.add_init_script(BLOCK_STORAGE)
     page = visit()
     start_real_moves(page)
-    expect_words(page, NOT_SAVED)
+    expect_toast(page, NOT_SAVED)
     turn_card(page, 1)
     turn_card(page, 2)
 
 
-def test_it_plays_with_storage_full_and_spares_a_game_that_it_cannot_move(visit, tablet, host):
+def test_it_plays_with_storage_full_and_spares_a_game_that_it_cannot_move(tablet, host):
     store_first(tablet, GAME_KEY, FROM_THE_FUTURE + " " * 5000)
     tablet.add_init_script(FILL_STORAGE)
     page = tablet.new_page()
@@ -99,16 +113,17 @@ def test_it_plays_with_storage_full_and_spares_a_game_that_it_cannot_move(visit,
     tablet.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     page.goto(host.url)
     start_real_moves(page)
-    expect_words(page, NOT_SAVED)
+    expect_toast(page, NOT_SAVED)
     turn_card(page, 1)
     turn_card(page, 2)
     assert page.evaluate("(key) => localStorage[key]", GAME_KEY).strip() == FROM_THE_FUTURE
 
 
+@unkept
 def test_a_game_that_cannot_be_read_is_set_aside_and_said(visit, tablet):
     store_first(tablet, GAME_KEY, FROM_THE_FUTURE)
     page = visit()
-    expect_words(page, "Det gemte spil kunne ikke åbnes.")
+    expect_toast(page, "Det gemte spil kunne ikke åbnes.")
     play_two_cards(page)
     kept = [text for key, text in stored(page).items() if ".unreadable." in key]
     assert kept == [FROM_THE_FUTURE]

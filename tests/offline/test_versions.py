@@ -1,14 +1,20 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from bamsematch.page_files import page_files
 from scripts.site_builder.build import write
 from scripts.site_builder.layout import site_files
-from scripts.site_builder.pyodide import Runtime
-from tests.browser.driving import button, expect_middle
-from tests.offline.playing import start_real_moves, turn_card, wait_until, wait_until_kept
+from tests.offline.playing import (
+    FLIP,
+    expect_card_to_turn,
+    expect_middle,
+    resume,
+    start_real_moves,
+    turn_card,
+    wait_until,
+    wait_until_kept,
+)
 
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -20,14 +26,12 @@ UPDATE = """async () => {
 
 
 @pytest.fixture(scope="module")
-def newer(site, tmp_path_factory):
+def newer(tables, tmp_path_factory):
     """The site with another word on the button that flips."""
     page = page_files()
-    page["locales/da.json"] = page["locales/da.json"].replace(b"Vend kort", b"Nyt kort")
-    (library,) = site.rglob("library.zip")
-    python = {path.name: path.read_bytes() for path in site.glob("pyodide-*/*")}
+    page["locales/da.json"] = page["locales/da.json"].replace(FLIP.encode(), b"Nyt kort")
     out = tmp_path_factory.mktemp("newer")
-    write(out, site_files(page, Runtime(python, library.read_bytes())))
+    write(out, site_files(page, tables.runtime))
     return out
 
 
@@ -49,7 +53,7 @@ def publish(host, page, site):
 
 
 def test_a_new_version_waits_for_the_tabs_to_close_and_takes_over_the_game(
-    visit, host, site, newer
+    visit, host, light_site, newer
 ):
     page = visit()
     start_real_moves(page)
@@ -62,23 +66,23 @@ def test_a_new_version_waits_for_the_tabs_to_close_and_takes_over_the_game(
     turn_card(page, 2)
 
     page.reload()
-    button(page, "Spil videre").tap()
+    resume(page)
     turn_card(page, 2)
-    assert folders_used(page) == {app_folder(site)}
+    assert folders_used(page) == {app_folder(light_site)}
 
     host.stop()
     newest = page.context.service_workers[-1]
     page.close()
     wait_until(newest, "!registration.waiting")
     page = visit()
-    button(page, "Spil videre").tap()
+    resume(page)
     expect_middle(page, 1)
-    expect(button(page, "Nyt kort")).to_be_enabled()
+    expect_card_to_turn(page, "Nyt kort")
     assert folders_used(page) == {app_folder(newer)}
     assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [app_folder(newer)]
 
 
-def test_a_half_uploaded_version_is_not_taken(visit, host, site, newer):
+def test_a_half_uploaded_version_is_not_taken(visit, host, light_site, newer):
     page = visit()
     wait_until_kept(page)
     host.missing = ("library.zip",)
@@ -89,4 +93,4 @@ def test_a_half_uploaded_version_is_not_taken(visit, host, site, newer):
     page.close()
     page = visit()
     start_real_moves(page)
-    assert folders_used(page) == {app_folder(site)}
+    assert folders_used(page) == {app_folder(light_site)}

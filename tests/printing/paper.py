@@ -8,12 +8,15 @@ import typst
 from PIL import Image
 
 from bamsematch.drawings import drawings
-from bamsematch.printing import build_pdf
+from bamsematch.printing import PrintOptions, build_pdf
 from bamsematch.rules.cards import MOTIFS
 
 PX = 5  # pixels to a millimetre
 FIRST_SHEET = 2  # the rules and the poster come before the cards
 PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
+COLOUR = PrintOptions()
+LOW_INK = PrintOptions(lang="en", paper="letter", low_ink=True)
+PLAIN = {"a4": COLOUR, "letter": LOW_INK}
 
 
 @cache
@@ -29,14 +32,14 @@ def words(page):
     return " ".join(page.get_textpage().get_text_range().split())
 
 
-def fronts(options):
-    pages = document(options)
-    return [pages[n] for n in range(FIRST_SHEET, len(pages), 2 if options.backs else 1)]
+def fronts(options, every=1):
+    pages, step = document(options), 2 if options.backs else 1
+    return [pages[n] for n in range(FIRST_SHEET, len(pages), step * every)]
 
 
-def backs(options):
+def backs(options, every=1):
     pages = document(options)
-    return [pages[n] for n in range(FIRST_SHEET + 1, len(pages), 2)]
+    return [pages[n] for n in range(FIRST_SHEET + 1, len(pages), 2 * every)]
 
 
 def dark(pixels):
@@ -70,7 +73,8 @@ def cut(pixels, lines, drift=(0, 0)):
 
 def cards(options, pages):
     """One list of cards for each page."""
-    return [cut(render(page), cut_lines(options)) for page in pages]
+    lines = cut_lines(PLAIN[options.paper])  # no other option may move a cut
+    return [cut(render(page), lines) for page in pages]
 
 
 def rim(card, mm):
@@ -97,8 +101,7 @@ def motif_of(card):
 
 
 def bear_on(card, names):
-    ink = card.max(axis=-1) < 110
-    found = [name for name in names if ink[_outline(name)].mean() > 0.8]
+    found = [name for name in names if (card[_outline(name)].max(axis=-1) < 110).mean() > 0.8]
     assert len(found) == 1, found
     return found[0]
 
@@ -112,4 +115,4 @@ def _outline(name):
         typst.compile(source.encode(), sys_inputs={"svg": drawings()[name]})
     )
     bear = render(pdf[0])[: 88 * PX, : 63 * PX].astype(int)
-    return np.rot90(np.abs(bear - (0x4A, 0x2C, 0x1A)).max(axis=-1) < 8, -1)
+    return np.nonzero(np.rot90(np.abs(bear - (0x4A, 0x2C, 0x1A)).max(axis=-1) < 8, -1))

@@ -10,7 +10,9 @@ import pytest
 from bamsematch.printing import MAX_DECKS, PrintOptions
 from bamsematch.rules.cards import MOTIFS
 from tests.printing.paper import (
+    COLOUR,
     FIRST_SHEET,
+    LOW_INK,
     PAPER_MM,
     PX,
     backs,
@@ -29,8 +31,6 @@ from tests.printing.paper import (
     words,
 )
 
-COLOUR = PrintOptions()
-LOW_INK = PrintOptions(lang="en", paper="letter", low_ink=True)
 ALIKE = 40  # grey levels; a different picture differs by far more
 
 
@@ -145,9 +145,9 @@ def test_neither_its_sheet_nor_its_place_tells_a_motif():
 
 def test_decks_differ_on_both_sides_even_without_colour():
     options = PrintOptions(decks=MAX_DECKS, low_ink=True)
-    assert len(fronts(options)) == 7 * MAX_DECKS
+    assert len(document(options)) == FIRST_SHEET + 14 * MAX_DECKS
     for side in (fronts, backs):
-        samples = [sheet[0] for sheet in cards(options, side(options)[::7])]
+        samples = [sheet[0] for sheet in cards(options, side(options, every=7))]
         for one, other in combinations(samples, 2):
             assert (dark(one) != dark(other)).sum() > PX**2  # a square millimetre
 
@@ -156,7 +156,7 @@ def test_each_deck_has_its_own_colour():
     options = PrintOptions(decks=MAX_DECKS)
     fields = {
         Counter(map(tuple, sheet[0][40:-40:3, 40:-40:3].reshape(-1, 3))).most_common(1)[0][0]
-        for sheet in cards(options, backs(options)[::7])
+        for sheet in cards(options, backs(options, every=7))
     }
     assert len(fields) == MAX_DECKS
 

@@ -57,7 +57,7 @@ async def fetch(client, options):
 
 
 async def test_the_pdf_comes_as_a_download(client):
-    options = PrintOptions(lang="en", backs=False)
+    options = PrintOptions(lang="en", part="box")
     response = await client.get(f"/print/{options.file_name}")
     assert response.content_type == "application/pdf"
     assert response.content_disposition.type == "attachment"

@@ -1,6 +1,7 @@
 """The rule texts, the rule sheet and the poster."""
 
 import json
+from functools import cache
 from typing import get_args
 
 import pypdfium2
@@ -15,8 +16,11 @@ from tests.printing.paper import FIRST_SHEET, document, words
 each_language = pytest.mark.parametrize("lang", get_args(Language))
 
 
+cached_files = cache(page_files)
+
+
 def locale(name):
-    return json.loads(page_files()[f"locales/{name}.json"])
+    return json.loads(cached_files()[f"locales/{name}.json"])
 
 
 def says(page, text):
@@ -48,9 +52,10 @@ def test_every_picture_and_mark_exists():
 def test_the_first_page_holds_all_the_rules_for_paper_and_no_others(lang, paper):
     pages = document(PrintOptions(lang=lang, paper=paper))
     assert len(pages) == FIRST_SHEET + 14
+    sheet = pages[0]
     for section in locale(f"rules.{lang}")["sections"]:
         for item in section["items"]:
-            assert says(pages[0], item["text"]) == (item.get("only") != "screen"), item
+            assert says(sheet, item["text"]) == (item.get("only") != "screen"), item
 
 
 @each_language
