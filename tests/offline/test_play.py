@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from bamsematch.table.balloons import HEAD_STARTS
 from tests.offline import playing
 from tests.offline.playing import (
     expect_a_card,
@@ -48,8 +47,8 @@ def test_every_mode_for_one_screen_plays(visit, no_service_worker):
     expect_dealt(page)
     turn_own_card(page)
     wait_until(page, "heard.view.counts[1] !== 28")  # the robot has flipped
-    fox = playing.saved_game(page)["header"]["seats"][0]
-    assert fox["plan"]["head_start"] == HEAD_STARTS["4"]
+    fox, owl = (seat["plan"] for seat in playing.saved_game(page)["header"]["seats"])
+    assert fox["age"] == "4" and owl["bot"]
     leave(page)
 
     playing.start_calm(page)
