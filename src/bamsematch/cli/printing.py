@@ -22,7 +22,8 @@ from bamsematch.protocol.setup import MOVE_SETS, BodyMove
     "--part",
     type=click.Choice(get_args(Part)),
     default="game",
-    help="The game with its cards, the rules in pictures and words, team badges, or card boxes.",
+    help="The game with its cards, the rules in pictures and words, team badges, card boxes, or "
+    "all that a class's stations need.",
 )
 @click.option(
     "--decks",

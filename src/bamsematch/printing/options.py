@@ -8,7 +8,7 @@ from bamsematch.protocol.setup import MOVE_SETS, BodyMove
 
 Language = Literal["da", "en"]
 Paper = Literal["a4", "letter"]
-Part = Literal["game", "rules", "badges", "box"]
+Part = Literal["game", "rules", "badges", "box", "stations"]
 
 MAX_DECKS = 8
 RULEBOOK_MOVES = MOVE_SETS["rulebook"]
@@ -19,10 +19,11 @@ PART_OPTIONS: dict[Part, tuple[str, ...]] = {
     "rules": ("hard", "moves"),
     "badges": (),
     "box": ("decks", "hard"),
+    "stations": ("moves",),
 }
 
 _FILE_NAME = re.compile(
-    r"bamsematch(?:-(rules|badges|box))?-(\w+)-(\w+)-(colour|lowink)"
+    r"bamsematch(?:-(rules|badges|box|stations))?-(\w+)-(\w+)-(colour|lowink)"
     r"(?:-(backs|nobacks))?(?:-([0-9]))?(-hard)?(?:-([a-z_-]+))?\.pdf"
 )
 

@@ -14,6 +14,7 @@ from bamsematch.rules.cards import DECK, MOTIFS, Motif
 
 CARDS_PER_SHEET = 8
 HARD_POSES = 3
+STATION_TABLES = 2  # with four children at each, for a third of a class of 24
 FONT_PACKAGES = ("font_fredoka_one", "fontpkg_nunito")
 
 # Two colours of the art: its outlines, and the field of the back.
@@ -61,8 +62,10 @@ def build_pdf(options: PrintOptions) -> bytes:
 
 def _pack(options: PrintOptions) -> dict[str, object]:
     moves: dict[Motif, str] = dict(zip(MOTIFS, (*options.moves, "still"), strict=True))
+    decks = DECK_LOOKS[: STATION_TABLES if options.part == "stations" else options.decks]
     return {
         **asdict(options),
+        "backs": options.backs and options.part == "game",
         "words": texts.words(options.lang),
         "rules": texts.rules(options.lang),
         "moves": moves,
@@ -70,7 +73,7 @@ def _pack(options: PrintOptions) -> dict[str, object]:
         "looks": {motif: _looks(motif, options.hard) for motif in MOTIFS},
         "decks": [
             {"number": number, "colour": colour, "picture": picture}
-            for number, (colour, picture) in enumerate(DECK_LOOKS[: options.decks], 1)
+            for number, (colour, picture) in enumerate(decks, 1)
         ],
         "teams": TEAM_COLOURS,
         "art": _art(options, moves),
@@ -99,7 +102,7 @@ def _art(options: PrintOptions, moves: dict[Motif, str]) -> dict[str, str]:
     art = {name: svg for name, svg in drawings().items() if not name.startswith("figure-")}
     for number, (colour, _) in enumerate(DECK_LOOKS[: options.decks], 1):
         art[f"back-{number}"] = art["back"].replace(BACK_FIELD, colour)
-    if options.part == "rules":
+    if options.part in ("rules", "stations"):
         art |= {f"comic-{name}": svg for name, svg in comic(moves, options.hard).items()}
     if not options.low_ink:
         return art
