@@ -2,9 +2,9 @@
 
 import { facts } from "../base/facts.js";
 import { stored, storeFrom, storeSeats, storeSettings } from "../device/storage.js";
-import { keepPlayers } from "./remember.js";
+import { isKnown, keepPlayers } from "./remember.js";
 import { deal, send } from "./session.js";
-import { change, isInRoom, may, seats, state } from "./state.js";
+import { change, may, seats, state } from "./state.js";
 
 /**
  * @typedef {Exclude<import("../device/storage.js").TableKind, "room">} Kind the modes that have a set-up
@@ -107,21 +107,18 @@ export function openRoom() {
   send({ type: "invite" });
 }
 
-/** The balloon holds for the games to come, too. */
-export function takeBalloon() {
-  send({ type: "take_balloon" });
-  if (may("configure"))
-    storeSettings(isInRoom() ? "room" : "buttons", { rulebook: false, balloons: true });
-}
-
 /** @param {P.SeatPlan[]} plans */
 export const people = (plans) => plans.filter((plan) => !plan.bot);
+
+/** All whose age or balloon the device knows, the latest first. */
+export const knownPlayers = () =>
+  [...stored.tables.buttons.seats, ...stored.resting].filter(isKnown);
 
 /** The one who last played an animal, or last did so at that age. @param {P.Animal} animal @param {P.Age | null} [age] @returns {P.SeatPlan} */
 export function playerOf(animal, age) {
   const isThem = (/** @type {P.SeatPlan} */ plan) =>
     plan.animal === animal && (age === undefined || plan.age === age);
-  return stored.resting.find(isThem) ?? { animal, age };
+  return knownPlayers().find(isThem) ?? { animal, age };
 }
 
 /** Every age and balloon. */

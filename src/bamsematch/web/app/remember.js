@@ -26,9 +26,12 @@ function keepWhereabouts() {
 /** Another tab may have given the animal to somebody else meanwhile. @param {P.SeatPlan} a @param {P.SeatPlan} b */
 const isSame = (a, b) => a.animal === b.animal && a.age === b.age && a.bot === b.bot;
 
+/** @param {P.SeatPlan} plan */
+export const isKnown = (plan) => !plan.bot && (!!plan.age || plan.head_start !== null);
+
 /** Anyone may change the players, so no change may cost a child the balloon that was found to suit. @param {P.SeatPlan[]} plans */
 export function keepPlayers(plans) {
-  const known = plans.filter((plan) => !plan.bot && (plan.age || plan.head_start !== null));
+  const known = plans.filter(isKnown);
   storeFrom(({ resting }) => ({
     resting: [...known, ...resting.filter((old) => !known.some((plan) => isSame(plan, old)))],
   }));
@@ -41,6 +44,10 @@ function keepBalloons() {
     .filter(isOurs)
     .map((seat) => seat.plan);
   keepPlayers(plans);
+  // A balloon that anyone has taken after a rout holds for the games to come, too.
+  const { balloons, rulebook } = state.seating?.settings ?? {};
+  if (balloons && !rulebook && may("configure"))
+    storeSettings(isInRoom() ? "room" : "buttons", { balloons, rulebook });
   storeFrom(({ tables }) => {
     const learnt = tables.buttons.seats.map((old) => plans.find((p) => isSame(p, old)) ?? old);
     return { tables: { buttons: { seats: learnt } } };

@@ -9,7 +9,7 @@ import { forgetToken, keepToken, tokenFor } from "../device/tokens.js";
 import { toast } from "../ui/toast.js";
 import { isAside } from "./navigation.js";
 import { remember } from "./remember.js";
-import { change, forgetTable, isInRoom, isMissing, mode, state } from "./state.js";
+import { change, forgetTable, isInRoom, isMissing, mode, otherDevices, state } from "./state.js";
 
 /**
  * @typedef {object} Listener
@@ -58,6 +58,8 @@ function aimAt(code, isResuming) {
 
 /** Seats that the device holds elsewhere are kept. @param {string | null} code null is one's own table */
 export function visit(code, isResuming = false) {
+  if (!state.visiting && isInRoom() && !mode() && !otherDevices().length)
+    change({ emptyRoom: state.token });
   aimAt(code, isResuming);
   transport.reconnect();
 }
@@ -166,8 +168,10 @@ function takeWelcome({ device, token }) {
   const waiting = state.waiting || !!state.view;
   // The link may have been to one's own room.
   const visiting = token === stored.token ? null : state.visiting;
+  if (visiting && state.emptyRoom) forgetToken(state.emptyRoom);
   forgetTable();
-  change({ device, token: token || null, visiting, waiting, leaving: null, isResuming: false });
+  change({ device, token: token || null, visiting, waiting });
+  change({ leaving: null, isResuming: false, emptyRoom: null });
   keepToken(visiting, state.token);
 }
 
@@ -191,10 +195,11 @@ function takeGoodbye(code) {
   const isGone = code === "wrong_code" || code === "expired" || code === "taken";
   change({ leaving: null });
   if (leaving === "room" || code === "left") return visit(null);
-  if (code === "removed" || code === "remote_ended") forgetToken(state.token);
-  const isShut = isGone || isResuming || code === "unreadable";
+  const isPutOut = code === "removed" || code === "remote_ended";
+  if (isPutOut) forgetToken(state.token);
+  const isShut = isGone || isPutOut || isResuming || code === "unreadable";
   if (isShut && stored.visiting === visiting) store({ visiting: null });
-  if (stored.keptRoom === visiting) store({ keptRoom: null });
+  if (isShut && stored.keptRoom === visiting) store({ keptRoom: null });
   if (isGone && isResuming) return visit(null);
   forgetTable();
   change({ goodbye: code });

@@ -21,6 +21,8 @@ const known = {
   token: /** @type {string | null} */ (null),
   /** The user did not ask for this room, and need not hear that it is gone. */
   isResuming: false,
+  /** The token of its own room, which nobody had come to when it went to knock at another. */
+  emptyRoom: /** @type {string | null} */ (null),
   /** The player is waiting for the table to answer. */
   waiting: false,
   /** A game that was asked for before the table was there. */

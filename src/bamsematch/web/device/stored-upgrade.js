@@ -55,10 +55,11 @@ function planFrom2({ reaction_ms, reactions, ...plan }) {
   return plan.head_start || plan.age || reactions ? plan : { ...plan, head_start: null };
 }
 
-/** @param {Fields} table @param {Fields} more settings */
+/** In format 2, head starts held also without `even`, which only moved them. @param {Fields} table @param {Fields} more settings */
 function tableFrom2({ seats, settings }, more) {
   const { even, ...chosen } = fields(settings);
-  return { seats: items(seats).map(planFrom2), settings: { ...chosen, balloons: even, ...more } };
+  const balloons = even === false ? items(seats).some((plan) => plan.head_start) : even;
+  return { seats: items(seats).map(planFrom2), settings: { ...chosen, balloons, ...more } };
 }
 
 /** Those who had played in a room were kept apart from the others. @param {Fields} found @returns {Fields} */

@@ -1,7 +1,7 @@
 // The one door for grown-ups, and this device's own settings behind it. It has no gate: nothing is
 // lost by looking.
 
-import { forgetPlayers } from "../app/line-up.js";
+import { forgetPlayers, knownPlayers } from "../app/line-up.js";
 import { go } from "../app/navigation.js";
 import { h } from "../base/elements.js";
 import { LANGUAGES, loadLanguage, t } from "../base/texts.js";
@@ -82,7 +82,7 @@ function openDoor(extra) {
       h(
         "div.row",
         {},
-        stored.resting.length > 0 && button("icon-undo", t("device.forget"), askToForget),
+        knownPlayers().length > 0 && button("icon-undo", t("device.forget"), askToForget),
         h("a.licences", { href: "licences.html" }, t("about.licences")),
       ),
     ),

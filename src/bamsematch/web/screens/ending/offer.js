@@ -1,12 +1,14 @@
 // After a rout, the bear holds out a balloon for the next game.
 
-import { takeBalloon } from "../../app/line-up.js";
+import { send } from "../../app/session.js";
 import { animalAt, may, seats, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { t, theAnimals } from "../../base/texts.js";
 import { sound } from "../../device/sound.js";
 import { speak } from "../../device/voice.js";
 import { art } from "../../ui/art.js";
+
+const takeBalloon = () => send({ type: "take_balloon" });
 
 /** @param {ReturnType<typeof import("../../ui/figure.js").createBear>} bear @param {AbortSignal} signal */
 export function createOffer(bear, signal) {
