@@ -7,7 +7,7 @@ from typing import get_args
 from bamsematch.printing import Language, Paper, PrintOptions
 from bamsematch.protocol.setup import MOVE_SETS
 
-DECKS = (1, 4)
+DECKS = (1, 2)
 EXTRAS_FOR = (PrintOptions("da", "a4"), PrintOptions("en", "a4"), PrintOptions("en", "letter"))
 
 
@@ -15,7 +15,8 @@ def ready_pdfs() -> list[PrintOptions]:
     choices = product(get_args(Language), get_args(Paper), (False, True), (False, True), DECKS)
     pdfs = [PrintOptions(*choice) for choice in choices]
     for plain in EXTRAS_FOR:
-        pdfs += [replace(plain, part="rules", moves=moves) for moves in MOVE_SETS.values()]
+        for moves in MOVE_SETS.values():
+            pdfs += [replace(plain, part=part, moves=moves) for part in ("rules", "stations")]
         pdfs += [
             replace(plain, hard=True),
             replace(plain, part="badges"),

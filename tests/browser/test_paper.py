@@ -1,6 +1,8 @@
 """The rules page, the print page and the guide."""
 
-from bamsematch.printing import PrintOptions
+from typing import get_args
+
+from bamsematch.printing.options import Part, PrintOptions
 from scripts.site_builder.pdfs import pdf_listing, ready_pdfs
 from tests.browser.harness import PHONE, expect, used_before
 from tests.browser.test_access import check
@@ -70,7 +72,7 @@ def test_the_print_page_uses_the_devices_moves_and_offers_only_what_exists(open_
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
     served = [PrintOptions.from_file_name(name) for name in page.evaluate(EVERY_OFFER, None)]
-    assert {options.part for options in served} == {"game", "rules", "badges", "box"}
+    assert {options.part for options in served} == set(get_args(Part))
     on_the_site = page.evaluate(EVERY_OFFER, pdf_listing())
     assert sorted(on_the_site) == sorted(options.file_name for options in ready_pdfs())
     page.choose("Kortspillet")

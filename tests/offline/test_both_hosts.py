@@ -97,6 +97,6 @@ def test_play_through_the_server_never_loads_pyodide(page, server):
     turn_card(page, 1)
     assert not page.workers
     assert not page.context.service_workers
-    assert "js/main.js" in asked
+    assert "main.js" in asked
     assert set(asked) <= {"", *page_files()}
     assert not [path for path in page_files() if "pyodide" in path or "offline" in path]

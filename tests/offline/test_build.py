@@ -5,9 +5,10 @@ import subprocess
 import sys
 from base64 import b64encode
 from hashlib import sha256
+from typing import get_args
 
 from bamsematch.page_files import page_files
-from bamsematch.printing import PrintOptions
+from bamsematch.printing.options import Part, PrintOptions
 from scripts.site_builder import html
 from scripts.site_builder.build import check_destination, write
 from scripts.site_builder.npm import ROOT
@@ -63,7 +64,7 @@ def test_every_choice_on_the_print_screen_has_its_pdf(site):
     offered = {PrintOptions(**{**pdf, "moves": tuple(pdf["moves"].split("_"))}) for pdf in listed}
     shipped = {PrintOptions.from_file_name(path.name) for path in (site / "print").iterdir()}
     assert offered == shipped
-    assert {options.part for options in shipped} == {"game", "rules", "badges", "box"}
+    assert {options.part for options in shipped} == set(get_args(Part))
 
 
 def test_writing_over_an_earlier_site_replaces_only_that(tmp_path):

@@ -38,7 +38,7 @@ def test_the_first_screen_works_before_python_and_a_quick_child_sees_progress(
 
 
 def test_a_missing_file_is_said_and_can_be_retried(visit, host, no_service_worker):
-    host.missing = ("js/main.js",)
+    host.missing = ("main.js",)
     page = visit()
     expect_words(page, NOT_LOADED)
 
@@ -55,7 +55,7 @@ def test_a_missing_file_is_said_and_can_be_retried(visit, host, no_service_worke
     expect_dealt(page)
 
 
-@pytest.mark.parametrize("file", ["js/main.js", "page.css", "art.json"])
+@pytest.mark.parametrize("file", ["main.js", "page.css", "art.json"])
 def test_a_filters_page_is_not_kept_in_place_of_a_file_of_the_page(visit, host, problems, file):
     host.held, host.filtered = ("download.js",), (file,)
     page = visit("#print")

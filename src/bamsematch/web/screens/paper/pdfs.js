@@ -6,7 +6,7 @@ import { facts } from "../../base/facts.js";
  * `moves` are joined by "_".
  * @typedef {{lang: string, part: Part, moves: string, hard: boolean, decks: number,
  *   low_ink: boolean, backs: boolean, paper: string}} Pdf
- * @typedef {"game" | "rules" | "badges" | "box"} Part
+ * @typedef {"game" | "rules" | "stations" | "badges" | "box"} Part
  * @typedef {{[option in keyof Pdf]: Pdf[option][]}} Offer
  */
 
@@ -14,6 +14,7 @@ import { facts } from "../../base/facts.js";
 const UNUSED = {
   game: [],
   rules: ["decks", "backs"],
+  stations: ["hard", "decks", "backs"],
   badges: ["moves", "hard", "decks", "backs"],
   box: ["moves", "backs"],
 };
@@ -26,7 +27,7 @@ function everyOption(lang, ownMoves) {
   const sets = Object.values(facts.move_sets).map((moves) => moves.join("_"));
   return {
     lang: [lang],
-    part: ["game", "rules", "badges", "box"],
+    part: ["game", "rules", "stations", "badges", "box"],
     moves: [...new Set([...sets, ownMoves])],
     hard: [false, true],
     decks: [1, 2, 3, 4, 5, 6, 7, 8],

@@ -16,6 +16,7 @@ import { fileName, nearestPdf } from "./pdfs.js";
 /** @typedef {import("./pdfs.js").Pdf} Pdf */
 
 const NOT_IMPLEMENTED = 501;
+const STATIONS = ["pic-class", "pic-devices", "pic-piles"];
 
 /** @param {string} moves */
 function nameOfMoves(moves) {
@@ -26,6 +27,7 @@ function nameOfMoves(moves) {
 /** @param {Pdf} pdf */
 function preview({ part, moves, hard }) {
   if (part === "badges") return facts.animals.slice(0, 4).map((animal) => art(`animal-${animal}`));
+  if (part === "stations") return STATIONS.map((picture) => art(picture));
   if (part === "rules") return [...moves.split("_"), "still"].map((move) => art(`move-${move}`));
   return motifs().map((motif, place) =>
     part === "box" || !place ? cardBack() : card(motif, hard ? place - 1 : null),
@@ -107,13 +109,13 @@ export function printScreen() {
   function sketch() {
     const found = nearestPdf({ ...wish, lang: stored.language }, ownMoves);
     const { part, moves } = found.pdf;
-    const lacksMoves = moves !== wish.moves && (part === "game" || part === "rules");
+    const lacksMoves = moves !== wish.moves && part !== "badges" && part !== "box";
     const offer = h(
       "section.stack",
       {},
       h("div.print-preview", {}, preview(found.pdf)),
       h("p", {}, t(`print.${part}_intro`)),
-      lacksMoves && h("p.caution", {}, t(`print.${part}_lacks_moves`)),
+      lacksMoves && h("p.caution", {}, t(part === "game" ? "print.poster_moves" : "print.no_mix")),
       download(fileName(found.pdf)),
       h("p.hint", {}, t(`print.${part}_tip`)),
     );
