@@ -35,9 +35,9 @@ function createLanDoor() {
     /** @param {boolean} mayClose */
     button(mayClose) {
       const [picture, name] = door.open ? ["icon-close", "close"] : ["pic-devices", "open"];
-      const hint = h("p.hint", {}, t(`hosting.${name}_hint`));
+      const hint = h("small.hint", {}, t(`hosting.${name}_hint`));
       const isOffered = door.may_change && (mayClose || !door.open);
-      return isOffered && [button(picture, t(`hosting.${name}`), turn), hint];
+      return isOffered && [button(picture, t(`hosting.${name}`), turn, { "data-lan": name }), hint];
     },
   };
 }
@@ -48,35 +48,30 @@ function shareButton(url) {
   // Closing the share sheet counts as a failure, and is none.
   const offer = () => navigator.share({ url }).catch(() => {});
   const copy = () => clipboard?.writeText(url).then(() => toast(t("room.copied")));
-  if (share) return button("icon-next", t("room.share"), offer);
-  return clipboard && button("icon-next", t("room.copy"), copy);
+  if (share) return button("icon-share", t("room.share"), offer);
+  return clipboard && button("icon-share", t("room.copy"), copy);
 }
 
-/** @param {boolean} [isWhole] with what is seldom needed */
-export function createInvitation(isWhole = false) {
+/** @param {boolean} [mayClose] the door to the network */
+export function createInvitation(mayClose = false) {
   const lanDoor = createLanDoor();
   let tries = 0;
-  return () => {
+  return (/** @type {import("../base/elements.js").Child} */ more = null) => {
     if (!state.invitation) return null;
     const { code, links } = state.invitation;
     const link = links[tries % links.length];
+    const other = links.length > 1 && button("icon-again", t("room.other_address"), () => tries++);
+    const digits = `${code.slice(0, 3)} ${code.slice(3)}`;
     return h(
       "div.invitation",
       {},
-      link && qrCode(link.qr),
+      link ? qrCode(link.qr) : art("pic-devices", ".illustration"),
       h(
         "div",
         {},
-        h(
-          "p.code",
-          {},
-          h("small", {}, t("room.code")),
-          " ",
-          `${code.slice(0, 3)} ${code.slice(3)}`,
-        ),
-        link ? [h("p.link", {}, link.url), shareButton(link.url)] : lanDoor.trouble(),
-        isWhole && links.length > 1 && button("icon-again", t("room.other_address"), () => tries++),
-        lanDoor.button(isWhole),
+        h("p.code", {}, h("small", {}, t("room.code")), " ", digits),
+        link ? h("p.link", {}, link.url) : lanDoor.trouble(),
+        h("div.row", {}, link && shareButton(link.url), other, lanDoor.button(mayClose), more),
       ),
     );
   };

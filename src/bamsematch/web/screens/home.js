@@ -8,7 +8,7 @@ import { h } from "../base/elements.js";
 import { facts, motifs } from "../base/facts.js";
 import { onGesture } from "../base/presses.js";
 import { t } from "../base/texts.js";
-import { after, createTimer, isResting } from "../base/timers.js";
+import { after } from "../base/timers.js";
 import { sound } from "../device/sound.js";
 import { store, stored } from "../device/storage.js";
 import { art } from "../ui/art.js";
@@ -17,10 +17,11 @@ import { bigButton, button, muteButton, tile } from "../ui/controls.js";
 import { createBear } from "../ui/figure.js";
 import { heading } from "../ui/page.js";
 import { doorButton, languageButton } from "./grown-ups.js";
+import { countHints, pointedAt } from "./idle.js";
 
 const TITLE = "Bamsematch";
 const WAYS = { lesson: "pic-learn", room: "pic-devices", moves: "pic-moves", class: "pic-class" };
-const HINT_AFTER = 7000;
+const BEAR_BESIDE = "(max-height: 30em)";
 const TUNE_AFTER_GREETING = 900;
 
 /** A browser allows sound only after a gesture, and the tune is played once a visit. */
@@ -40,37 +41,24 @@ export function playFamilyGame() {
   else (mode() ? leaveFor : go)({ page: "buttons" });
 }
 
-/** It greets, answers a poke, and shows an idle child the way in. @param {AbortSignal} signal */
+/** It greets, and answers a poke. @param {AbortSignal} signal */
 function createGreeter(signal) {
   const bear = createBear("greet");
-  const hints = createTimer(signal);
   let hasSpoken = false;
 
   function speakUp() {
     if (hasSpoken || stored.muted) return;
     hasSpoken = true;
     // It cannot say hello and giggle at once.
-    if (["greet", "point-down"].includes(bear.doing())) sound("greet", { signal });
+    if (/^(greet|point)/.test(bear.doing())) sound("greet", { signal });
     if (sounds.hasPlayedTune) return;
     sounds.hasPlayedTune = true;
     sound("welcome", { signal, delay: TUNE_AFTER_GREETING });
   }
 
-  function hintLater() {
-    hints.set(HINT_AFTER, () => {
-      if (isResting() || stored.lowStimulus) return;
-      bear.act("point-down");
-      hintLater();
-    });
-  }
-
   if (sounds.areAllowed) speakUp();
-  hintLater();
-  onGesture(() => {
-    hintLater();
-    // Later, as the same gesture may lead away from here, or mute.
-    after(0, signal, speakUp);
-  }, signal);
+  // Later, as the same gesture may lead away from here, or mute.
+  onGesture(() => after(0, signal, speakUp), signal);
   return bear;
 }
 
@@ -114,6 +102,10 @@ function wayBack() {
 /** @type {import("../app/showing.js").Opener} */
 export function homeScreen(signal) {
   const bear = createGreeter(signal);
+  const hints = countHints(signal, () => {
+    if (!stored.lowStimulus)
+      bear.act(matchMedia(BEAR_BESIDE).matches ? "point-right" : "point-down");
+  });
   const clouds = [1, 2, 3].map(() => art("scenery-cloud", ".cloud"));
   const letters = [...TITLE].map((letter) => h("span", { "aria-hidden": true }, letter));
   const ways = () =>
@@ -130,7 +122,7 @@ export function homeScreen(signal) {
         h(
           "div.way-in",
           {},
-          bigButton("icon-play", t("home.play"), playFamilyGame),
+          pointedAt(bigButton("icon-play", t("home.play"), playFamilyGame), hints() > 1),
           wayBack() || playersButton(),
         ),
         h("nav.other-ways", { "aria-label": t("home.ways") }, ways()),

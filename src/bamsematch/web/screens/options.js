@@ -9,7 +9,7 @@ import { dialog, openDialog } from "../ui/dialog.js";
 
 /**
  * @typedef {import("../app/line-up.js").LineUp} LineUp
- * @typedef {(lineUp: LineUp) => import("../base/elements.js").Child} Part
+ * @typedef {(lineUp: LineUp, isIdle?: boolean) => import("../base/elements.js").Child} Part
  */
 
 /** @type {Record<P.PaceName, string>} */
@@ -86,18 +86,16 @@ export function summary({ plans, settings, terms }) {
   if (!terms) return [];
   const { minutes, likely_minutes: likely } = terms;
   const hasButtons = (settings.mode ?? "buttons") === "buttons";
+  const length = minutes || !hasButtons ? minutesName(minutes) : t("terms.likely", { n: likely });
   /** @type {([string, string] | false | undefined)[]} */
   const lines = [
+    ["pic-hourglass", length],
     hasButtons && terms.balloons.length > plans.length && ["pic-bot", t("terms.robot")],
     terms.has_balloons && ["pic-balloon", t("setting.balloons")],
-    [
-      "pic-hourglass",
-      minutes || !hasButtons ? minutesName(minutes) : t("terms.likely", { n: likely }),
-    ],
     settings.calm && ["pic-call", t("setting.calm")],
     settings.hard && ["pic-eye", t("setting.hard")],
   ];
-  return lines.map((line) => line && h("span.term", {}, art(line[0]), line[1], " "));
+  return lines.map((line) => line && h("span.term", {}, art(line[0]), h("span", {}, line[1]), " "));
 }
 
 /** The way to the options, and for a game with buttons the way round them all. @param {() => LineUp} lineUp @param {Part[]} options */

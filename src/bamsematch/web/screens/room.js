@@ -13,24 +13,27 @@ import { art } from "../ui/art.js";
 import { bigButton, button } from "../ui/controls.js";
 import { pageTop } from "../ui/page.js";
 import { doorButton, languageButton } from "./grown-ups.js";
+import { countHints } from "./idle.js";
 import { optionsBar, summary, WITH_BUTTONS } from "./options.js";
 import { createWho } from "./who.js";
 
 /** @type {import("../app/showing.js").Opener} */
-export function roomScreen() {
+export function roomScreen(signal) {
   if (facts.site) return { sketch: needsServer };
   const who = createWho({ hasAges: true });
   const invitation = createInvitation();
+  const hints = countHints(signal);
   const join = () => button("icon-next", t("home.join"), () => go({ page: "join" }));
   return {
     sketch() {
       const invites = may("configure");
+      const tool = may("admit") ? devicesButton() : languageButton();
       return h(
         "main.page.set-up.room",
         { "data-invites": invites },
-        pageTop(title(), goHome, !invites && languageButton(), doorButton()),
-        invites && h("section.panel", {}, invitation(), h("div.row", {}, devicesButton(), join())),
-        who(roomLineUp()),
+        pageTop(title(), goHome, tool, doorButton()),
+        invites && h("section.panel", {}, invitation(join())),
+        who(roomLineUp(), !invites && hints() > 0),
         h("footer", {}, wayOn()),
       );
     },
@@ -40,7 +43,7 @@ export function roomScreen() {
 function title() {
   if (may("configure")) return t("home.room");
   if (may("deal")) return t("room.you_host");
-  if (isSeated()) return t("room.wait");
+  if (isSeated()) return t("room.in");
   return t(roomLineUp().guests.length === facts.animals.length ? "room.seats_full" : "room.pick");
 }
 
@@ -50,8 +53,9 @@ function wayOn() {
   const play = () => send({ type: "start" });
   return [
     may("configure") ? optionsBar(roomLineUp, WITH_BUTTONS) : h("p.terms", {}, summary(lineUp)),
-    !may("configure") && may("admit") && devicesButton(),
-    may("deal") && bigButton("icon-play", t("home.play"), play, { disabled }),
+    may("deal")
+      ? bigButton("icon-play", t("home.play"), play, { disabled })
+      : h("b", {}, t("room.wait")),
   ];
 }
 

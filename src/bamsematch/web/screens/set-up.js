@@ -9,6 +9,7 @@ import { speak } from "../device/voice.js";
 import { bigButton } from "../ui/controls.js";
 import { pageTop } from "../ui/page.js";
 import { doorButton } from "./grown-ups.js";
+import { countHints, pointedAt } from "./idle.js";
 import { optionsBar } from "./options.js";
 
 /**
@@ -22,10 +23,13 @@ import { optionsBar } from "./options.js";
 
 /** @param {import("../app/line-up.js").Kind} kind @param {SetUp} setUp @returns {import("../app/showing.js").Opener} */
 export function setUp(kind, { title, parts: createParts, options, play }) {
-  return () => {
+  return (signal) => {
     const parts = createParts();
     const lineUp = () => ownLineUp(kind);
-    speak(t(title));
+    // A child may be alone here. In the other set-ups an adult is explaining.
+    const isChilds = kind === "buttons";
+    const hints = isChilds ? countHints(signal) : () => 0;
+    if (isChilds) speak(t("seat.spoken"));
     return {
       follow: () => state.seating && askTerms(kind),
       sketch: () =>
@@ -33,12 +37,12 @@ export function setUp(kind, { title, parts: createParts, options, play }) {
           "main.page.set-up",
           { "data-kind": kind },
           pageTop(t(title), back, doorButton()),
-          parts.map((part) => part(lineUp())),
+          parts.map((part) => part(lineUp(), hints() === 1)),
           h(
             "footer",
             {},
             optionsBar(lineUp, options),
-            bigButton("icon-play", t("home.play"), play),
+            pointedAt(bigButton("icon-play", t("home.play"), play), hints() > 1),
           ),
         ),
     };

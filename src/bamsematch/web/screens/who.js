@@ -11,6 +11,7 @@ import { choices } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { figure } from "../ui/figure.js";
 import { forGrownUps } from "../ui/gate.js";
+import { pointedAt } from "./idle.js";
 
 /** @typedef {import("../app/line-up.js").LineUp} LineUp */
 
@@ -23,6 +24,10 @@ const ownPeople = ({ plans, guests }) =>
 
 /** @param {LineUp} lineUp @param {P.SeatPlan} plan */
 const isNeeded = ({ plans, fewest }, plan) => !plan.bot && people(plans).length <= fewest;
+
+/** @param {LineUp} lineUp @param {P.SeatPlan | undefined} plan */
+const mayChange = ({ mayArrange, guests }, plan) =>
+  !!plan && (mayArrange || (!guests.includes(plan.animal) && !plan.bot));
 
 /** @param {{hasAges?: boolean, isTeams?: boolean}} kind @returns {import("./options.js").Part} */
 export function createWho({ hasAges = false, isTeams = false }) {
@@ -54,7 +59,7 @@ export function createWho({ hasAges = false, isTeams = false }) {
     const seat = lineUp.plans.findIndex((each) => each.animal === animal);
     const plan = lineUp.plans[seat];
     const isGuest = lineUp.guests.includes(animal);
-    const isOurs = !!plan && (lineUp.mayArrange || (!isGuest && !plan.bot));
+    const isOurs = mayChange(lineUp, plan);
     const name = t(`${isTeams ? "the_team" : "animal"}.${animal}`);
     const { act, cue } = answer;
     const attributes = {
@@ -72,7 +77,9 @@ export function createWho({ hasAges = false, isTeams = false }) {
           ? figure(animal, act, { cue, times: 1 })
           : figure(animal, "ready", { isPosed: !plan }),
         h("span", {}, name),
-        art(isGuest ? "pic-devices" : plan ? "icon-check" : "icon-plus", ".who-mark"),
+        isGuest
+          ? art("pic-devices", ".who-mark.guest")
+          : art(plan ? "icon-check" : "icon-plus", ".who-mark"),
       ),
       hasAges && plan && balloon(animal, lineUp.terms?.balloons[seat]),
       hasAges && plan && badge(plan, isOurs, () => (picked = animal)),
@@ -94,36 +101,30 @@ export function createWho({ hasAges = false, isTeams = false }) {
     const label = t(plan.bot ? "seat.level" : "seat.age", named(plan.animal));
     return h(
       "div.who-question.panel",
-      { key: label, "data-animal": plan.animal },
-      h("h2", {}, avatar(plan.animal), label),
-      plan.bot ? stars(label, plan, become) : ages(label, plan, mayBeRobot(lineUp, plan), become),
+      { key: label, "data-animal": plan.animal, "data-robot": !!plan.bot },
+      h("h2", {}, avatar(plan.animal), h("span", {}, label)),
+      plan.bot ? stars(label, plan, become) : ages(label, plan, lineUp, become),
     );
   }
 
-  return (lineUp) => {
+  return (lineUp, isIdle = false) => {
     const own = ownPeople(lineUp);
-    const asked =
-      lineUp.plans.find(({ animal }) => animal === picked) ?? own.find(({ age }) => !age) ?? own[0];
+    const chosen = lineUp.plans.find((plan) => plan.animal === picked && mayChange(lineUp, plan));
+    const asked = hasAges ? (chosen ?? own.find(({ age }) => !age) ?? own[0]) : undefined;
+    const free = !asked && facts.animals.find((animal) => !lineUp.guests.includes(animal));
     const places = facts.animals.map((animal) =>
-      place(lineUp, animal, hasAges ? asked : undefined),
+      pointedAt(place(lineUp, animal, asked), isIdle && animal === free),
     );
-    const hint = h(
-      "p.who-question.hint",
-      {},
-      t(lineUp.mayArrange ? "room.pick" : "room.just_watch"),
-    );
+    const hint = t(lineUp.mayArrange ? "room.pick" : "room.just_watch");
     return h(
       "div.who",
-      { "data-ages": hasAges },
+      {},
       h("div.who-places", { role: "group", "aria-label": t("home.who") }, places),
-      hasAges && (asked ? question(lineUp, asked) : hint),
+      asked
+        ? pointedAt(question(lineUp, asked), isIdle && !asked.age && !asked.bot)
+        : hasAges && h("p.who-question.hint", {}, hint),
     );
   };
-}
-
-/** @param {LineUp} lineUp @param {P.SeatPlan} plan */
-function mayBeRobot(lineUp, plan) {
-  return lineUp.mayArrange && !lineUp.guests.includes(plan.animal) && !isNeeded(lineUp, plan);
 }
 
 /** @param {LineUp} lineUp @param {P.Animal} animal */
@@ -143,15 +144,16 @@ function balloon(animal, ms) {
 
 /** It shows the answer, and leads back to the question. @param {P.SeatPlan} plan @param {boolean} isOurs @param {() => void} press */
 function badge({ animal, age, bot }, isOurs, press) {
-  const face = bot
-    ? art("pic-bot")
-    : art(age ? `pic-age-${age}` : "pic-person", age ? "" : ".unlit");
+  const face = bot ? art("pic-bot") : age && art(`pic-age-${age}`);
   const label = t("seat.change", named(animal));
-  return h("button.who-badge", { "aria-label": label, disabled: !isOurs, press }, face);
+  const attributes = { "aria-label": label, "data-open": !face, disabled: !isOurs, press };
+  return (face || isOurs) && h("button.who-badge", attributes, face);
 }
 
-/** Tapping the chosen age takes it away. @param {string} label @param {P.SeatPlan} plan @param {boolean} hasRobot @param {(plan: P.SeatPlan) => void} become */
-function ages(label, { animal, age }, hasRobot, become) {
+/** Tapping the chosen age takes it away. @param {string} label @param {P.SeatPlan} plan @param {LineUp} lineUp @param {(plan: P.SeatPlan) => void} become */
+function ages(label, plan, lineUp, become) {
+  const { animal, age } = plan;
+  const isGuest = lineUp.guests.includes(animal);
   /** @type {import("../ui/controls.js").Option<P.Age | "robot">[]} */
   const options = facts.ages.map((value) => {
     const years = t(`age.${value}`);
@@ -159,12 +161,14 @@ function ages(label, { animal, age }, hasRobot, become) {
     return { value, label: name, face: [art(`pic-age-${value}`), h("span", {}, years)] };
   });
   const face = [art("pic-bot"), h("span", {}, t("seat.bot"))];
-  if (hasRobot) options.push({ value: "robot", label: t("seat.bot"), face });
-  return choices(label, options, age ?? undefined, (value) =>
-    become(
-      value === "robot" ? { animal, bot: "auto" } : playerOf(animal, value === age ? null : value),
-    ),
-  );
+  if (lineUp.mayArrange && !isGuest && !isNeeded(lineUp, plan))
+    options.push({ value: "robot", label: t("seat.bot"), face });
+  return choices(label, options, age ?? undefined, (value) => {
+    if (value === "robot") return become({ animal, bot: "auto" });
+    const next = value === age ? null : value;
+    // What this device knows of the animal is about somebody else than a guest.
+    become(isGuest ? { animal, age: next } : playerOf(animal, next));
+  });
 }
 
 /** @param {string} label @param {P.SeatPlan} plan @param {(plan: P.SeatPlan) => void} become */
