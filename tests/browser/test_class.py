@@ -1,245 +1,238 @@
-"""A class with one adult: teams that take turns, a clicker, the bear, and the group's own moves."""
+"""A class with one adult: the first day, teams that take turns, a clicker, and the bear."""
 
 import pytest
 
-from tests.browser.driving import (
-    BOARD,
-    button,
-    expect_counts,
-    expect_middle,
-    heading,
-    people,
-    remember,
-)
-from tests.browser.driving import seat as seat_of
+from tests.browser.clicker import BACK, FORWARD, double_press, pick, step_to
+from tests.browser.driving import expect_counts, expect_middle, heading, seat, stored
 from tests.browser.hands import flip_to
-from tests.browser.harness import expect
+from tests.browser.harness import expect, people, used_before
 from tests.browser.test_access import check
 from tests.browser.test_layout import SIZES, check_apart, resize
 
-FORWARD, BACK = "PageDown", "PageUp"
+SMALL_BOARD = (1280, 720)  # it is quicker to draw
 
 
-def open_board(open_page, address, **options):
-    return open_page(BOARD, touch=False, url=f"#{address}", **options)
+def open_board(world, address, **options):
+    return world.open(SMALL_BOARD, touch=False, url=f"#{address}", **options)
 
 
-def offered(page):
-    return page.get_by_role("toolbar").get_by_role("button").all_inner_texts()
+def picture(page, words):
+    return page.get_by_role("img", name=words, exact=True)
 
 
-def choose(page, *names):
-    """By two keys alone, through as many rows as there are names. Returns the number of clicks."""
-    page.keyboard.press(BACK)
-    clicks = 1
-    for name in names:
-        for _ in range(offered(page).index(name)):
-            page.keyboard.press(BACK)
-            clicks += 1
-        expect(page.locator("[role=toolbar] [aria-current=true]")).to_have_text(name)
-        page.keyboard.press(FORWARD)
-        clicks += 1
-    return clicks
+def judging(page):
+    return page.last("view")["judging"]
 
 
-def expect_up(page, words):
-    expect(page.get_by_role("img", name=words, exact=True)).to_be_visible()
+def await_the_bear(page):
+    page.world.until(lambda: judging(page)["bear"]["move"])
 
 
-def test_23_children_in_four_teams_by_two_keys_alone(open_page, world, deal):
-    deal("SCKS", "SCKS", "BSC", "BSC")
-    page = open_board(open_page, "klassen")
-    choose(page, "Hvor mange børn er I?", "20–29", "23")
-    page.keyboard.press(FORWARD)
-    for _ in range(22):
-        page.keyboard.press(FORWARD)
-    expect(page.locator(".called")).to_contain_text("Frøerne, nummer 6")
-    dealt = [line.locator("[data-dealt]").count() for line in page.locator(".line").all()]
-    assert dealt == [6, 6, 6, 5]
-    page.keyboard.press(FORWARD)
-    expect_up(page, "Nu er det nummer 1.")
-    expect(page.locator(".legend li")).to_have_count(4)
+def flips_within(page, ms):
+    before = page.last("view")["flip"]
+    page.wait_for_timeout(ms)
+    return page.last("view")["flip"] - before
 
-    rows = []
-    for middle in (1, 2):
-        flip_to(page, middle, FORWARD)
-        page.keyboard.press(BACK)
-        rows.append(page.get_by_role("toolbar").inner_html())
-        for _ in offered(page)[1:]:
-            page.keyboard.press(BACK)
-        page.keyboard.press(FORWARD)
-    assert rows[0] == rows[1], "the row betrays the match"
 
-    assert choose(page, "Uglerne") == 3
-    expect_up(page, "Nu er det nummer 2.")
-    choose(page, "En fejl", "Grisene")
-    expect_counts(page, fox=14, owl=16, frog=15, pig=11)
-    choose(page, "Fortryd")
-    expect_counts(page, fox=13, owl=15, frog=14, pig=14)
-    for number in (3, 4, 5, 6):
+def test_the_first_day_by_one_key_and_the_judging_keys_alone(world):
+    world.deal("SCK", "SCK", rest=0)
+    chosen = used_before("break", minutes=5)
+    chosen["tables"]["bear"] = {"settings": {"minutes": 15}}
+    page = world.open(SMALL_BOARD, touch=False, stored=chosen)
+    page.choose("Hele klassen", "Første dag")
+    expect(page.get_by_role("main").get_by_text("Nu er I klar!")).to_be_visible(timeout=61_000)
+    double_press(page)
+    expect(page.get_by_role("timer")).to_contain_text("5:00")
+    for _ in range(3):
+        await_the_bear(page)
+        page.key("1")
+    expect(heading(page, "I slog bamsen!")).to_be_visible()
+    assert not [command for command in page.network.sent if command["type"] in ("flip", "flow")]
+
+    page.reload()
+    world.advance(3000)
+    double_press(page)
+    expect(page.get_by_role("timer")).to_contain_text("1:00")
+    expect(heading(page, "Tak for legen")).to_be_visible(timeout=70_000)
+    world.advance(3000)
+    page.key(FORWARD)
+    expect(page.button("Hele klassen")).to_be_visible()
+    tables = stored(page)["tables"]
+    assert [tables[kind]["settings"]["minutes"] for kind in ("bear", "break")] == [15, 5]
+    assert tables["bear"]["settings"]["best_level"] == 5
+
+
+def test_a_first_day_that_is_broken_off_leads_no_later_game_to_the_break(world):
+    world.deal("S", "S", rest=1)
+    page = open_board(world, "opvarmning")
+    page.key(FORWARD)
+    await_the_bear(page)
+    page.choose("Bamsen var først")
+    expect(heading(page, "Bamsen vandt")).to_be_visible()
+    assert page.button("Bevægelses\u00adpause").is_visible()
+    world.advance(3000)
+    page.choose("Hjem", "Hele klassen", "Alle mod bamsen", "Spil")
+    page.send(type="finish")
+    expect(page.button("Spil igen")).to_have_attribute("data-forward", "")
+    assert not page.button("Bevægelses\u00adpause").count()
+
+
+def test_23_children_count_off_and_their_turns_go_on_from_game_to_game(world):
+    world.deal("SCKS", "SCKS", "BSC", "BSC")
+    page = open_board(world, "klassen")
+    page.get_by_label("Hvor mange børn er I?").fill("23")
+    page.key(FORWARD)
+    page.go_back()
+    expect(page.get_by_label("Hvor mange børn er I?")).to_have_value("23")
+    page.key(FORWARD)
+    page.reload()
+    double_press(page)
+    assert page.get_by_role("main").get_by_text("Uglerne, nummer 1").is_visible()
+    page.choose("Fortryd")
+    page.key(*[FORWARD] * 21)
+    double_press(page)
+    assert page.get_by_role("main").get_by_text("Frøerne, nummer 6").is_visible()
+    assert [line.locator("b").count() for line in page.locator(".line").all()] == [6, 6, 6, 5]
+    page.key(FORWARD)
+
+    for number in range(1, 6):
+        expect(picture(page, f"Nummer {number} er på.")).to_be_visible()
         flip_to(page, 1, FORWARD)
         flip_to(page, 2, FORWARD)
-        assert choose(page, "Rævene") == 2
-        expect(page.get_by_role("img", name=f"Nu er det nummer {number}.")).to_be_visible()
-    expect_up(page, "Nu er det nummer 6. Grisene sender nummer 3.")
-    expect(page.locator("#announcer")).to_contain_text("Nu er det nummer 6.")
-    expect(page.locator(".rota .dots i")).to_have_count(6)
-    expect(seat_of(page, "Gris").locator(".dots i")).to_have_count(3)
-    expect(page.locator(".team .dots")).to_have_count(1)
+        page.key("1")
+    last = "Nummer 6 er på. Grisene sender nummer 3."
+    expect(page.locator("#announcer")).to_have_text(last)
+    assert picture(page, last).locator(".dots i").count() == 6
+    assert seat(page, "Gris").locator(".dots i").count() == 3
+    assert page.locator(".team .dots").count() == 1
 
-    choose(page, "Pause")
-    button(page, "Spil videre").wait_for()
-    page.keyboard.press(FORWARD)
-    flip_to(page, 1, FORWARD)
-    choose(page, "Pause")
-    button(page, "Spil videre").wait_for()
-    choose(page, "Slut nu")
-    expect(heading(page, "Rævene vandt")).to_be_visible()
-    choose(page, "Spil igen")
+    page.send(type="finish")
+    world.advance(3000)
+    page.choose("Spil igen")
+    expect(picture(page, last)).to_be_visible()
+    page.send(type="quit")
+    page.choose("Spil")
+    expect(picture(page, last)).to_be_visible()
+    page.send(type="quit")
+    page.choose("Find dit hold", "Næste barn", "Spil")
+    expect(picture(page, "Nummer 1 er på.")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "keys", [(FORWARD, BACK), ("ArrowDown", "ArrowUp"), ("ArrowRight", "ArrowLeft")]
+)
+def test_any_clicker_runs_a_game_with_its_two_keys(world, keys):
+    forward, back = keys
+    world.deal("S", "S", "C", "K")
+    page = open_board(world, "klassen")
+    pick(page, "Flere børn", keys)
+    page.key(forward)
+    assert page.get_by_label("Hvor mange børn er I?").input_value() == "21"
+    pick(page, "Spil", keys)
+    pick(page, "Spil", keys)
+    flip_to(page, 1, forward)
+    flip_to(page, 2, forward)
+    assert page.last("view")["verdict"] is None
+
+    assert step_to(page, "Giv bunken til Uglerne", back) == 2
+    double_press(page, forward)
+    expect_middle(page, 0)
+    assert pick(page, "Grisene lavede en fejl", keys) == 8
+    expect_counts(page, fox=14, owl=16, frog=15, pig=11)
+    pick(page, "Fortryd", keys)
+    expect_counts(page, fox=13, owl=15, frog=14, pig=14)
+    for name in ("Pause", "Slut nu"):
+        pick(page, name, keys)
+    page.key(back, forward)
+    expect(heading(page, "Uglerne vandt")).to_be_visible()
+    page.key(*[forward] * 3)
+    assert heading(page, "Uglerne vandt").is_visible(), "a thumb that goes on flipping dealt anew"
+    world.advance(3000)
+    page.key(forward)
     expect_counts(page, fox=14, owl=14, frog=14, pig=14)
 
 
-def test_a_clickers_other_keys_lose_nothing(open_page, world, deal):
-    deal("S", "S", "C", "C")
-    page = open_board(open_page, "klassen")
+def test_a_clickers_other_keys_lose_nothing(world):
+    page = open_board(world, "klassen")
     page.evaluate("""addEventListener("keydown", (event) => (window.last = event), true)""")
-    page.keyboard.press("ArrowRight")
-    flip_to(page, 1, "ArrowRight")
-    for key in ("Period", "b", "Escape"):
-        page.keyboard.press(key)
-        button(page, "Spil videre").wait_for()
-        page.keyboard.press(key)
-        expect(button(page, "Vend kort")).to_be_enabled()
-    for key in ("F5", "Shift+F5"):
-        page.keyboard.press(key)
-        assert page.evaluate("last.defaultPrevented")
-        page.wait_for_function("() => document.fullscreenElement")
-        expect(button(page, "Spil videre")).to_have_count(0)
-        page.evaluate("document.exitFullscreen()")
-        expect(button(page, "Fuld skærm")).to_be_visible()
-    choose(page, "Fuld skærm")
-    page.wait_for_function("() => document.fullscreenElement")
-    flip_to(page, 2, "ArrowRight")
 
-    choose(page, "Pause")
-    button(page, "Spil videre").wait_for()
-    choose(page, "Slut nu")
-    button(page, "Spil igen").wait_for()
-    for _ in range(6):
-        page.keyboard.press(FORWARD)
-    choose(page, "Fortryd")
+    def start_the_show(key="F5"):
+        page.key(key)
+        assert page.evaluate("last.defaultPrevented")
+        page.wait_for_function("document.fullscreenElement")
+
+    start_the_show()
+    start_the_show()
+    page.key(FORWARD)
+    start_the_show("Shift+F5")
+    for key in ("Period", "b", "Escape"):
+        page.key(key)
+        page.button("Spil videre").wait_for()
+        start_the_show()
+        page.key(key)
+        expect(page.button("Spil videre")).to_be_hidden()
+    page.evaluate("document.exitFullscreen()")
+    pick(page, "Fuld skærm")
+    page.wait_for_function("document.fullscreenElement")
+    assert page.last("view")["flipper"] is None
+
+
+def test_against_the_bear_the_adult_only_judges(world):
+    world.deal("SKCB", "SCBK")
+    page = open_board(world, "bamsen", stored=used_before(device={"bearLevel": 7}))
+    assert picture(page, "Bamsens fart: trin 7 af 10").is_visible()
+    page.key(FORWARD)
+    expect(picture(page, "Bamsens fart: trin 5 af 10")).to_be_visible()
+    expect_middle(page, 1)
+    page.key(FORWARD)
+    assert flips_within(page, 10_000) == 0
+    page.choose("Start kortene")
+    expect_middle(page, 2)
+    bears_move = page.locator(".stage [data-act=stomp]")
+    assert not bears_move.count(), "the bear gives the match away"
+    await_the_bear(page)
+    assert bears_move.is_visible()
+    page.key(FORWARD)
+    assert flips_within(page, 10_000) == 0, "the match was buried"
+
+    assert pick(page, "Klassen var først") == 1
+    expect(picture(page, "Bamsens fart: trin 7 af 10")).to_be_visible()
+    expect_middle(page, 1)
+    step_to(page, "Klassen lavede en fejl")
+    assert flips_within(page, 10_000) == 0
+    page.key(FORWARD)
+    expect(seat(page, "Bamsen")).to_have_accessible_name("Bamsen, 28 kort")
+    assert not page.button("Bamsen lavede en fejl").count()
     expect_middle(page, 2)
 
-
-@pytest.mark.animated
-def test_everyone_against_the_bear_to_both_endings(open_page, world, deal):
-    deal("SCK", "SCK", rest=0)
-    page = open_board(open_page, "klassen")
-    choose(page, "Alle mod bamsen")
-    page.keyboard.press(FORWARD)
-    expect_up(page, "Bamsens fart: trin 1 af 10")
-    expect(page.locator(".team button")).to_have_count(2)
-    for move in ("stomp", "clap", "knock"):
-        moving = page.locator(f".stage [data-act={move}]")
-        flip_to(page, 1, FORWARD)
-        expect(moving).to_have_count(0)
-        flip_to(page, 2, FORWARD)
-        if move == "stomp":
-            expect(moving).to_be_visible()
-        button(page, "Klassen var først").click()
-        if move == "clap":
-            expect_up(page, "Bamsens fart: trin 2 af 10")
-            expect(seat_of(page, "Bamsen")).to_have_accessible_name("Bamsen, 1 kort")
-    expect(heading(page, "I slog bamsen!")).to_be_visible()
-    assert page.evaluate("JSON.parse(localStorage['bamsematch.settings']).bearLevel") == 2
-
-    deal("S", "S", rest=1)
-    choose(page, "Spil igen")
-    flip_to(page, 1, FORWARD)
-    flip_to(page, 2, FORWARD)
-    choose(page, "Bamsen")
-    expect(heading(page, "Bamsen vandt")).to_be_visible()
-
-    remember(page, "bear", device={"bearLevel": 7})
-    button(page, "Hjem").click()
-    button(page, "Alle mod bamsen").click()
-    expect_up(page, "Bamsens fart: trin 7 af 10")
-    page.keyboard.press(FORWARD)
-    expect_up(page, "Bamsens fart: trin 5 af 10")
+    pick(page, "Klassen var først")
+    assert flips_within(page, 10_000) == 0
+    expect(page.button("Pyt med det")).to_be_focused()
+    page.key(FORWARD)
+    expect_middle(page, 3)
+    pick(page, "Fortryd")
+    assert flips_within(page, 10_000) == 0
+    assert page.button("Start kortene").is_visible()
 
 
-def test_a_game_with_the_seated_set_and_one_move_swapped(open_page, world, deal):
-    deal("SK", "SC", "K", rest=0)
-    page = open_board(open_page, "kroppen")
-    button(page, "Vælg jeres bevægelser").click()
-    for name in ("Siddende", "Bevægelsen til blå vante", "Vink", "Færdig"):
-        button(page, name).click()
-    page.get_by_role("switch", name="Svære kort").click()
-    page.reload()
-    expect(page.get_by_role("switch", name="Svære kort")).to_be_checked()
-    button(page, "Spil").click()
-    expect(page.locator(".legend-move")).to_have_text(["Trom", "Klap", "Vink", "Sid stille"])
-    for move, word in (("drum", "Trom"), ("wave", "Vink")):
-        flip_to(page, 1, FORWARD)
-        flip_to(page, 2, FORWARD)
-        button(page, "Giv bunken til Ræven").click()
-        expect(page.locator("#announcer")).to_contain_text(word)
-        expect(page.locator(f".stage [data-act={move}]")).to_be_visible()
-    expect(page.locator(".stage [data-act=stomp]")).to_have_count(0)
-
-
-def test_the_warm_up_shows_the_chosen_moves_for_a_minute_and_leads_on(open_page, world):
-    page = open_board(open_page, "klassen")
-    remember(page, "class", device={"moves": ["jump", "clap", "hips"]})
-    for name in ("10 børn mere", "10 børn mere", "1 barn færre"):
-        button(page, name).click()
-    button(page, "Opvarmning").click()
-    page.locator(".warm-up").wait_for()
-    page.evaluate(
-        """() => {
-            window.seen = [];
-            const bear = document.querySelector(".warm-bear [data-act]");
-            new MutationObserver(() => {
-                const [under, top] = document.querySelectorAll(".warm-pile .card");
-                seen.push([bear.dataset.act, under.innerHTML === top.innerHTML]);
-            }).observe(bear, { attributeFilter: ["data-act"] });
-        }"""
-    )
-    page.wait_for_timeout(59_000)
-    assert page.locator(".warm-up").inner_text().split() == ["Opvarmning", "Spil"]
-    moves = [(act, twins) for act, twins in page.evaluate("seen") if act not in ("idle", "cheer")]
-    assert [act for act, _ in moves[:4]] == ["jump", "clap", "hips", "still"]
-    assert len(moves) == 8
-    assert all(twins for _, twins in moves)
-    page.wait_for_timeout(2000)
-    expect(page.locator(".line-place")).to_have_count(19)
-    button(page, "Spil").click()
-    expect_up(page, "Nu er det nummer 1.")
-
-
-def test_a_class_can_be_read_and_reached_at_any_size(open_page, world, deal):
-    deal("S", "S", "", "", "", "")
-    page = open_board(open_page, "klassen")
-    remember(page, "class", people(6), children=11, calm=True)
-    for name, way_back in (("Vælg jeres bevægelser", "Færdig"), ("Flere indstillinger", "Luk")):
-        button(page, name).click()
+def test_a_class_can_be_read_and_reached_at_any_size(world):
+    world.deal("S", "S", "", "", "", "")
+    teams = used_before("class", people(6), children=11, calm=True)
+    page = open_board(world, "klassen", stored=teams)
+    check(page)
+    for name, way_back in (("Vælg jeres bevægelser", "Færdig"), ("Sådan spiller vi", "Luk")):
+        page.get_by_role("button", name=name).click()
         check(page)
-        button(page, way_back).click()
-    button(page, "Opvarmning").click()
+        page.choose(way_back)
+    page.choose("Spil", "Næste barn")
     check(page)
-    button(page, "Spil").click()
-    button(page, "Næste barn").click()
-    check(page)
-    button(page, "Spil").click()
-    flip_to(page, 1, FORWARD)
-    flip_to(page, 2, FORWARD)
-    choose(page, "Uglerne")
-    expect(page.locator(".team .dots")).to_have_count(1)
-    flip_to(page, 1, FORWARD)
-    page.keyboard.press(BACK)
+    page.choose("Spil")
+    page.key(FORWARD, FORWARD, "2", FORWARD, BACK)
+    assert page.locator(".stand-in").count() == 1
     check(page)
     for size in SIZES:
         resize(page, size)
-        check_apart(page, ".rota, .team, .middle, .legend li, .judge-controls button", size)
-        check_apart(page, ".team button", size)
-        check_apart(page, ".clicker-row button:not([aria-current=true])", size)
+        check_apart(page, ".rota, .team, .stage, .legend li, .countdown, .judged .button", size)
+        check_apart(page, ".stand-in, .team .count, .team-mark", size)
+    page.key("1")
+    check(page)

@@ -1,133 +1,194 @@
-"""Real moves, the whole class and the movement break."""
+"""Play with the body, where the group judges, and the movement break."""
 
 import re
 
+from tests.browser.clicker import FORWARD, double_press
 from tests.browser.driving import (
-    BOARD,
-    PHONE,
-    button,
     expect_counts,
     expect_middle,
-    expect_verdict,
-    remember,
+    heading,
     saved_record,
     seat,
     shown_code,
 )
-from tests.browser.hands import flip_to, start_judged, use_up_the_time
-from tests.browser.harness import expect
+from tests.browser.hands import Hand, centre, flip_to, use_up_the_time
+from tests.browser.harness import BOARD, HANDS_REST, PHONE, expect, used_before
+
+
+def start_teams(world, *size, **options):
+    page = world.open(*size, url="#klassen", **options)
+    page.choose("Spil")
+    return page
 
 
 def tab_to(page, name):
-    for _ in range(80):
+    control = page.get_by_role("button", name=re.compile(name))
+    for _ in range(40):
         page.key("Tab", at_once=True)
-        if button(page, name).evaluate("element => element === document.activeElement"):
-            page.keyboard.press("Enter")
+        if control.evaluate("element => element === document.activeElement"):
+            page.key("Enter")
             return
     raise AssertionError(f"The keyboard cannot reach {name}")
 
 
-def test_real_moves_to_a_winner_with_a_mistake_a_disagreement_and_an_undo(open_page, deal):
-    deal("SCK", "SC", "C", rest=0)
-    page = open_page()
-    button(page, "Spil med kroppen").tap()
-    button(page, "Spil").tap()
-    flip_to(page, 1)
-    flip_to(page, 2)
-    button(page, "Vi er uenige").tap()
-    expect_verdict(page, "Bunken bliver liggende")
+def test_real_moves_to_a_winner_with_a_mistake_a_disagreement_and_an_undo(world):
+    world.deal("SCK", "SC", "C", rest=0)
+    page = world.open()
+    page.choose("Spil med kroppen", "Spil", "Vend kort", "Vend kort", "Vi er uenige")
+    expect(page.locator("#announcer")).to_contain_text("Bunken bliver liggende")
 
-    flip_to(page, 3)
-    button(page, "Giv bunken til Uglen").tap()
+    page.choose("Vend kort", "Giv bunken til Uglen")
     claim = page.get_by_role("dialog", name="ikke to ens")
-    expect(claim.locator(".card")).to_have_count(2)
-    button(claim, "Giv strafkort").tap()
+    expect(claim.get_by_role("img")).to_have_accessible_name("røde støvler, grønne vanter")
+    page.choose("Giv strafkort")
     expect_counts(page, fox=52, owl=0, frog=1)
-    button(page, "Ræven lavede en fejl").tap()
+    page.choose("Ræven lavede en fejl")
     expect_counts(page, fox=50, owl=1, frog=2)
-    button(page, "Fortryd").tap()
+    page.choose("Fortryd")
     expect_counts(page, fox=52, owl=0, frog=1)
-    page.keyboard.press("Backspace")
+    page.key("Backspace")
     expect_counts(page, fox=52, owl=1, frog=0)
 
-    button(page, "Uglen lavede en fejl").tap()
-    flip_to(page, 4)
-    flip_to(page, 5)
-    button(page, "De to sidste kort").tap()
-    expect(page.locator("#announcer")).to_have_text("grønne vanter, grønne vanter")
-    button(page, "Luk").tap()
-    button(page, "Giv bunken til Ræven").tap()
-
-    expect(page.get_by_role("heading", name="Ræven vandt!")).to_be_visible()
+    page.choose("Uglen lavede en fejl", "Vend kort", "Vend kort", "De to sidste kort")
+    expect(page.get_by_role("img", name="grønne vanter, grønne vanter")).to_be_visible()
+    page.choose("Luk", "Giv bunken til Ræven")
+    expect(heading(page, "Ræven vandt!")).to_be_visible()
     record = saved_record(page)
     assert record.sit_out == "never"
     assert [turn.mistakes for turn in record.turns] == [(), (), (1,), (), ()]
     assert record.replay().counts == (56, 0, 0)
 
 
-def test_a_timed_game_of_four_teams_by_keyboard_alone(open_page, deal):
-    deal("S", "S", "C", "C")
-    page = open_page(BOARD, touch=False)
-    tab_to(page, "Hele klassen")
-    expect(button(page, "10 min")).to_have_attribute("aria-pressed", "true")
-    tab_to(page, "3 min")
-    tab_to(page, "Spil")
-    expect_counts(page, fox=14, owl=14, frog=14, pig=14)
-    assert page.locator(".middle").bounding_box()["height"] > 0.85 * BOARD[1]
+def test_a_timed_game_of_four_teams_by_keyboard_alone(world):
+    world.deal("S", "S", "C", "C")
+    page = world.open(BOARD, touch=False, url="#klassen")
+    tab_to(page, "Sådan spiller vi")
+    expect(page.button("10 min")).to_have_attribute("aria-pressed", "true")
+    tab_to(page, "^3 min")
+    page.key("Escape")
+    tab_to(page, "^Spil$")
+    expect(page.get_by_role("timer")).to_contain_text("3:00")
     use_up_the_time(page)
 
     for key, middle in (("Space", 1), ("PageDown", 2), ("ArrowRight", 3), ("Backspace", 2)):
         flip_to(page, middle, key)
-    page.keyboard.press("Shift+Digit4")
+    assert page.get_by_role("img", name="røde støvler").bounding_box()["height"] > 0.8 * BOARD[1]
+    page.key("Shift+Digit4")
     expect_counts(page, fox=14, owl=14, frog=15, pig=11)
     for key, middle in (("Space", 3), ("Space", 4), ("Backspace", 3), ("Backspace", 2)):
         flip_to(page, middle, key)
-    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^Snart slut 1:\d\d$"))
-    page.keyboard.press("2")
-
-    expect(page.get_by_role("heading", name="Uglerne vandt!")).to_be_visible()
-    expect(page.locator(".finisher .feat")).to_have_count(4)
+    page.key("2")
+    expect(heading(page, "Uglerne vandt!")).to_be_visible()
     record = saved_record(page)
     assert record.ended_early
     assert record.replay().counts == (14, 16, 15, 11)
 
 
-def test_the_last_card_is_corrected_like_any_other_also_on_the_end_screen(open_page, deal):
-    deal("S", "S", "C", "C")
-    page = start_judged(open_page())
+def test_the_last_card_is_corrected_like_any_other_also_on_the_end_screen(world):
+    world.deal("S", "S", "C", "C")
+    page = start_teams(world)
     use_up_the_time(page)
-
-    def expect_winner(words):
-        expect(page.get_by_role("heading", name=words)).to_be_visible()
-
-    flip_to(page, 1)
-    flip_to(page, 2)
-    page.keyboard.press("2")
-    page.keyboard.press("Shift+Digit3")
-    expect_winner("Uglerne vandt!")
-    expect(button(page, "Frøerne lavede en fejl")).to_have_attribute("aria-pressed", "true")
-    page.keyboard.press("4")
-    expect_winner("Grisene vandt!")
-    button(page, "Giv bunken til Rævene").tap()
-    expect_winner("Rævene vandt!")
-    button(page, "Rævene lavede en fejl").tap()
-    expect(button(page, "Vend kort")).to_be_visible()
+    page.key(FORWARD, FORWARD, "2", "Shift+Digit3")
+    expect(heading(page, "Uglerne vandt!")).to_be_visible()
+    expect(page.button("Frøerne lavede en fejl")).to_have_attribute("aria-pressed", "true")
+    world.advance(3000)
+    page.key("4")
+    expect(heading(page, "Grisene vandt!")).to_be_visible()
+    page.choose("Giv bunken til Rævene")
+    expect(heading(page, "Rævene vandt!")).to_be_visible()
+    page.choose("Rævene lavede en fejl")
+    expect(page.button("Vend kort")).to_be_visible()
     expect_middle(page, 2)
-    page.keyboard.press("4")
-    expect_winner("Grisene vandt!")
+    page.key("4")
+    expect(heading(page, "Grisene vandt!")).to_be_visible()
 
     last = saved_record(page).turns[-1]
     assert (last.first, last.mistakes) == (3, (0, 2))
-    expect(button(page, "Fortryd")).to_be_hidden()
-    expect(button(page, "Giv bunken til Rævene")).to_be_hidden()
+    expect(page.button("Fortryd")).to_be_hidden()
+    expect(page.button("Giv bunken til Rævene")).to_be_hidden()
+
+
+def test_each_tap_counts_once_also_with_a_hand_on_the_glass(world):
+    world.deal("S", "S", "C", "C")
+    page = start_teams(world)
+    hand = Hand(page)
+    hand.rest(centre(page.locator(".legend")))
+
+    def spots(*names):
+        world.advance(HANDS_REST)
+        return [page.button(name).spot() for name in names]
+
+    hand.double_tap(*spots("Vend kort"))
+    expect_middle(page, 1)
+    hand.tap(*spots("Vend kort"), slide=25)
+    expect_middle(page, 2)
+    hand.tap(*spots("Frøerne lavede en fejl", "Grisene lavede en fejl"))
+    expect_counts(page, fox=15, owl=15, frog=12, pig=12)
+    hand.double_tap(*spots("Grisene lavede en fejl"))
+    hand.tap(*spots("Giv bunken til Uglerne"), slide=25)
+    expect_counts(page, fox=14, owl=16, frog=11, pig=15)
+    hand.double_tap(*spots("Fortryd"))
+    expect_counts(page, fox=14, owl=14, frog=11, pig=15)
+    hand.tap(*spots("Pause"))
+    hand.tap(*spots("Spil videre"), slide=25)
+    hand.double_tap(*spots("De to sidste kort"))
+    assert page.get_by_role("dialog", name="De to sidste kort").is_visible()
+
+
+def test_keys_of_a_judge_mean_what_they_say_and_act_once(world):
+    world.deal("S", "C", "C", "K")
+    page = start_teams(world, touch=False)
+    double_press(page)
+    expect_middle(page, 1)
+    page.button("Vend kort").focus()
+    world.advance(HANDS_REST)
+    for _ in range(5):
+        page.keyboard.down("Enter")
+        world.advance(500)
+    page.keyboard.up("Enter")
+    expect_middle(page, 2)
+
+    page.key("1")
+    expect(page.button("Pyt med det")).to_be_focused()
+    double_press(page, "Space")
+    expect_counts(page, fox=13, owl=13, frog=14, pig=14)
+    expect_middle(page, 2)
+
+    flip_to(page, 3, "Space")
+    page.key("k")
+    assert page.get_by_role("dialog", name="De to sidste kort").is_visible()
+    page.key("k", "0")
+    assert page.last("view")["verdict"]["outcome"] == "undecided"
+    press = "event => dispatchEvent(new KeyboardEvent('keydown', event))"
+    page.evaluate(press, {"code": "Numpad2", "key": "ArrowDown"})  # with Shift, on Windows
+    expect_counts(page, fox=14, owl=10, frog=14, pig=15)
+    page.evaluate(press, {"code": "Numpad4", "key": "4"})
+    expect_counts(page, pig=18)
+
+
+def test_a_calm_game_with_the_seated_set_and_one_move_swapped(world):
+    world.deal("SK", "SC", "K", rest=0)
+    page = world.open(url="#kroppen", touch=False, stored=used_before("moves", calm=True))
+    page.choose("Vælg jeres bevægelser", "Siddende", "Bevægelsen til blå vante", "Vink", "Færdig")
+    expect(page.button("Vælg jeres bevægelser")).to_be_focused()
+    page.reload()
+    page.choose("Spil")
+    expect(page.locator(".legend-move")).to_have_text(["Trom", "Klap", "Vink", "Sid stille"])
+    for move, word, caller in (("drum", "Trom", "Ugle"), ("wave", "Vink", "Ræv")):
+        page.key(FORWARD, FORWARD)
+        expect(seat(page, caller)).to_contain_text("må sige match")
+        assert page.get_by_text("må sige match").count() == 1
+        page.choose("Giv bunken til Ræven")
+        expect(page.locator("#announcer")).to_contain_text(word)
+        expect(page.locator(f".stage [data-act={move}]").first).to_be_visible()
+    assert not page.locator(".stage [data-act=stomp]").count()
 
 
 # Keeps the moves that the bear makes, and the length of each beat of the music.
 WATCH_THE_BREAK = """async () => {
-    const { CUES } = await import("./js/senses/sounds/cues.js");
-    const { beat } = CUES;
+    const { CUES } = await import("./device/sounds/cues.js");
     window.beats = [];
-    CUES.beat = (random, details) => beats.push(details.beat) && beat(random, details);
+    CUES.beat = (random, details) => beats.push(details.beat) && [];
     window.acts = new Set();
     new MutationObserver((changes) => {
         for (const { target } of changes)
@@ -136,65 +197,49 @@ WATCH_THE_BREAK = """async () => {
 }"""
 
 
-def test_a_movement_break_has_a_beat_and_a_cool_down_and_a_quiet_one_no_music(open_page, deal):
-    deal("C", "C")
-    page = open_page(BOARD, touch=False)
-    remember(page, "break", device={"moves": ["reach", "wave", "pat-head"]}, minutes=1)
+def test_a_movement_break_has_a_beat_and_a_cool_down_and_a_quiet_one_no_music(world):
+    world.deal("CSK", "CSK")
+    silent_moves = used_before(device={"moves": ["reach", "wave", "pat-head"]})
+    page = world.open(touch=False, url="#klassen", stored=silent_moves)
     page.evaluate(WATCH_THE_BREAK)
-    button(page, "Bevægelsespause").click()
-    button(page, "Fuld skærm").click()
-    page.wait_for_function("() => document.fullscreenElement")
-    page.keyboard.press("PageDown")
-    expect(page.locator(".surface .legend li")).to_have_count(4)
-    expect(page.locator(".flock [data-act]")).to_have_count(5, timeout=90_000)
-    expect(page.get_by_role("heading", name="Tak for legen")).to_be_visible()
-    expect(page.locator(".crown:visible, .tally")).to_have_count(0)
-    button(page, "Til de voksne").click()
-    expect(page.get_by_role("dialog")).not_to_contain_text("Gem spillet")
-    page.keyboard.press("Escape")
+    page.choose("Bevægelses\u00adpause", "1 min", "Spil")
+    assert page.locator(".legend li").count() == 4
+    world.advance(5000)
+    page.key(FORWARD)
+    page.button("Spil videre").wait_for()
+    world.advance(HANDS_REST)
+    page.key(FORWARD)
+    expect(page.locator(".flock [data-act]")).to_have_count(5, timeout=60_000)
+    expect(heading(page, "Tak for legen")).to_be_visible()
     beats, acts = page.evaluate("[beats, [...acts]]")
     assert beats == sorted(beats, reverse=True)
     assert beats[-1] < beats[0]
-    assert {"reach", "wave", "pat-head"} & set(acts)
+    assert {"reach", "wave", "pat-head"} <= set(acts)
     assert not {"stomp", "clap", "knock"} & set(acts)
 
-    button(page, "Hjem").click()
-    button(page, "Bevægelsespause").click()
-    page.get_by_role("switch", name="Rolig skærm").click()
-    expect(button(page, "Langsomt")).to_have_attribute("aria-pressed", "true")
-    page.keyboard.press("PageDown")
-    page.locator(".middle-cards .card").nth(1).wait_for()
+    page.send(type="quit")
+    page.choose("Til de voksne", "Skærmen")
+    page.get_by_role("switch", name="Dæmpet skærm").click()
+    page.choose("Luk", "Spil")
+    world.advance(5000)
     assert page.evaluate("beats") == beats
     assert page.last("view")["beat"] > beats[0]
 
 
-def test_calm_real_moves_show_whose_call_it_is(open_page):
-    page = open_page()
-    remember(page, "moves", calm=True)
-    button(page, "Spil med kroppen").tap()
-    button(page, "Spil").tap()
-    for middle, animal in enumerate(("Ræv", "Ugle"), 1):
-        flip_to(page, middle)
-        expect(seat(page, animal)).to_contain_text("må sige match")
-        expect(page.get_by_text("må sige match")).to_have_count(1)
-
-
-def test_the_adult_runs_the_board_from_a_phone(open_page, world, deal):
-    deal("S", "S", "C", "C")
-    board = open_page(BOARD, touch=False)
-    button(board, "Hele klassen").click()
-    button(board, "Styr fra din telefon").click()
-    code = shown_code(board)
-    phone = open_page(PHONE, url=f"#{code}")
+def test_the_adult_runs_the_board_from_a_phone(world):
+    world.deal("S", "S", "C", "C")
+    board = start_teams(world, BOARD, touch=False)
+    board.choose("Pause", "Styr fra din telefon")
+    phone = world.open(PHONE, url=f"#{shown_code(board)}")
+    print(phone.url, board.network.sent, phone.network.sent, [m for m in board.network.heard+phone.network.heard if m["type"] in ("welcome","goodbye")])
     expect(board.get_by_text("Telefonen er med")).to_be_visible()
-    button(phone, "Spil videre").tap()
+    phone.choose("Spil videre")
     expect(board.get_by_role("dialog")).to_have_count(0)
-    flip_to(phone, 1)
-    flip_to(phone, 2)
-    button(phone, "Giv bunken til Grisene").tap()
+    phone.choose("Vend kort", "Vend kort", "Giv bunken til Grisene")
     expect_counts(board, fox=13, owl=13, frog=14, pig=16)
 
     board.reload()
-    button(board, "Forlad spillet").click()
-    expect(button(board, "Hele klassen")).to_be_visible()
-    expect(phone.get_by_role("heading", name="styrer ikke længere")).to_be_visible()
+    board.choose("Forlad spillet")
+    board.key("PageUp", FORWARD)
+    expect(board.button("Hele klassen")).to_be_visible()
+    expect(heading(phone, "styrer ikke længere")).to_be_visible()

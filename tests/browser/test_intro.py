@@ -1,40 +1,76 @@
-"""The ten seconds before a device's first game."""
+"""The demonstration: short before a family's first game, and a minute long for a class."""
 
-import pytest
+from itertools import groupby
 
-from tests.browser.driving import PHONE, button, expect_counts
-from tests.browser.harness import expect
+from tests.browser.clicker import FORWARD
+from tests.browser.driving import expect_counts
+from tests.browser.harness import BOARD, PHONE, expect, used_before
+from tests.browser.test_access import check
 
-pytestmark = pytest.mark.animated
+# Each time the bear answers: its act, whether the two cards are alike, and the button pointed at.
+WATCH = """() => {
+    window.seen = [];
+    const demo = document.querySelector(".demo");
+    new MutationObserver(() => {
+        const { act } = demo.querySelector("[data-act]").dataset;
+        const [under, top] = demo.querySelectorAll(".card");
+        const buttons = [...demo.querySelectorAll(".demo-seat button")];
+        const pointed = buttons.findIndex((button) => button.querySelector(".helping-hand"));
+        seen.push([act, under.innerHTML === top?.innerHTML, pointed]);
+    }).observe(demo, { attributeFilter: ["data-shows"] });
+}"""
 
 
-def test_the_first_game_opens_with_the_rule_and_follows_by_itself(open_page):
-    page = open_page(PHONE, fresh=True)
-    button(page, "Spil").press("Enter")
-    button(page, "Spil").press("Enter")
-    page.go_back()
-    expect(page.locator(".intro")).to_have_count(0)
-    page.wait_for_timeout(11_000)
-    button(page, "Spil").press("Enter")
+def answers(page):
+    return [tuple(seen) for seen, _ in groupby(page.evaluate("seen")) if seen[0] != "idle"]
 
-    buttons = page.locator(".intro-button")
-    for words, place in (("Tramp", 0), ("Klap", 1), ("Bank", 2), ("Sid stille", -1)):
-        page.wait_for_timeout(100)
-        expect(page.locator(".helping-hand")).to_have_count(0)  # one card is no match
-        page.wait_for_timeout(2000)
-        expect(page.get_by_text(f"To ens! {words}!")).to_be_visible()
-        assert buttons.evaluate_all("all => all.findIndex((b) => b.children[1])") == place
-        assert page.last("view") is None
-        page.wait_for_timeout(400)
+
+def test_the_first_game_opens_with_the_rule_and_follows_by_itself(world):
+    page = world.open(PHONE, fresh=True)
+    page.choose("Spil", "Spil")
+    page.evaluate(WATCH)
+    world.advance(12_000)
+    assert answers(page) == [
+        ("stomp", True, 0),
+        ("shrug", False, -1),
+        ("clap", True, 1),
+        ("knock", True, 2),
+        ("still", True, -1),
+    ]
+    assert page.last("view") is None
+    check(page)
+    world.advance(1000)
     expect_counts(page, fox=28, owl=28)
 
 
-def test_spil_skips_it_and_it_is_shown_once(open_page):
-    page = open_page(PHONE, fresh=True)
-    for _ in range(2):
-        button(page, "Spil").press("Enter")
-    button(page.locator(".intro"), "Spil").tap()
+def test_back_ends_it_spil_skips_it_and_it_is_shown_once(world):
+    page = world.open(PHONE, fresh=True)
+    page.choose("Spil", "Spil")
+    page.go_back()
+    world.advance(14_000)
+    assert page.last("view") is None
+    page.choose("Spil", "Spil")
+    page.reload()
+    assert page.get_by_role("heading", name="Sådan spiller I").count() == 1
+    page.choose("Spil")
     expect_counts(page, fox=28, owl=28)
     page.send(type="quit")
-    button(page, "Spil").press("Enter")
-    expect_counts(page, fox=28, owl=28)
+    page.choose("Spil")
+    assert page.button("Pause").is_visible()
+
+
+def test_the_warm_up_shows_the_groups_moves_for_a_minute_and_waits_to_lead_to_its_game(world):
+    own_moves = used_before(device={"moves": ["jump", "clap", "hips"]})
+    page = world.open(BOARD, touch=False, url="#bamsen", stored=own_moves)
+    page.choose("Opvarmning")
+    page.reload()
+    page.evaluate(WATCH)
+    world.advance(61_000)
+    acts = [act for act, _, _ in answers(page)]
+    assert acts[:5] == ["jump", "shrug", "clap", "hips", "still"]
+    assert (acts.count("shrug"), len(acts), acts[-1]) == (4, 13, "cheer")
+    assert all(are_alike == (act != "shrug") for act, are_alike, _ in answers(page))
+    world.advance(60_000)
+    assert page.last("view") is None
+    page.key(FORWARD)
+    expect(page.button("Klassen var først")).to_be_visible()

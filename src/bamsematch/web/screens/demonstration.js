@@ -11,6 +11,7 @@ import { fillScreen } from "../device/screen.js";
 import { sound } from "../device/sound.js";
 import { stored } from "../device/storage.js";
 import { announce, say } from "../device/voice.js";
+import { reactionButtons } from "../play/zone.js";
 import { art } from "../ui/art.js";
 import { bodyMove, card } from "../ui/card.js";
 import { bigButton, muteButton, roundButton, shortcut } from "../ui/controls.js";
@@ -52,18 +53,12 @@ function script(isLong) {
   });
 }
 
-/** The first child's seat as it will look in the game, with a hand on the right button. @param {P.Move | null} move @param {boolean} isAnswered */
-function seat(move, isAnswered) {
+/** The first child's seat as it will look in the game. @param {P.Move | null} taught */
+function seat(taught) {
   const [{ animal }] = people(stored.tables.buttons.seats);
-  const buttons = reactions().map((reaction) =>
-    h(
-      "div.demo-button",
-      { "data-pressed": reaction === move, "data-left": isAnswered && reaction !== move },
-      art(`move-${reaction}`),
-      reaction === move && art("pic-hand", ".pointing"),
-    ),
-  );
-  return h("div.demo-seat", { "data-animal": animal }, art(`animal-${animal}`), buttons);
+  const buttons = reactionButtons(taught, [], () => ({ disabled: true }));
+  const attributes = { "data-animal": animal, "aria-hidden": true };
+  return h("div.demo-seat", attributes, art(`animal-${animal}`), h("div.reactions", {}, buttons));
 }
 
 /** One for each match that has been shown. @param {Step[]} steps @param {number} at */
@@ -123,7 +118,7 @@ const demonstration = (isLong, play) => (signal) => {
       h("p", { "aria-hidden": true }, words),
       h("div.demo-bear", {}, figure("bear", act, manner)),
       h("div.demo-cards", {}, pair, shows === "unlike" && art("pic-hands-off", ".demo-wait")),
-      isLong ? stars(steps, at) : seat(move, shows !== "card"),
+      isLong ? stars(steps, at) : seat(shows === "unlike" ? "still" : move),
       isLong && shortcut("F5", fillScreen),
     );
   }
