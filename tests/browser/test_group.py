@@ -231,7 +231,6 @@ def test_the_adult_runs_the_board_from_a_phone(world):
     board = start_teams(world, BOARD, touch=False)
     board.choose("Pause", "Styr fra din telefon")
     phone = world.open(PHONE, url=f"#{shown_code(board)}")
-    print(phone.url, board.network.sent, phone.network.sent, [m for m in board.network.heard+phone.network.heard if m["type"] in ("welcome","goodbye")])
     expect(board.get_by_text("Telefonen er med")).to_be_visible()
     phone.choose("Spil videre")
     expect(board.get_by_role("dialog")).to_have_count(0)
