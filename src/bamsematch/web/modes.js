@@ -10,6 +10,7 @@ import { childrenField, countingScreen, playInTeams } from "./screens/class/coun
 import { startFirstDay, startOrdinary } from "./screens/class/first-day.js";
 import * as part from "./screens/class/parts.js";
 import { introduction, warmUp } from "./screens/demonstration.js";
+import { sleepWarning } from "./screens/grown-ups.js";
 import { dealToFamily } from "./screens/home.js";
 import { waitingScreen } from "./screens/notices.js";
 import * as option from "./screens/options.js";
@@ -78,7 +79,7 @@ export const MODES = {
     address: "bamsen",
     screen: setUp("bear", {
       title: "group.bear",
-      parts: () => [part.ways, part.record, TOOLS],
+      parts: () => [part.ways, part.record, sleepWarning, TOOLS],
       options: [option.limit, part.paceUnlessQuiet, option.hard, JUDGES_KEYS],
       play: () => startOrdinary("bear"),
     }),
@@ -89,7 +90,7 @@ export const MODES = {
     address: "pause",
     screen: setUp("break", {
       title: "group.break",
-      parts: () => [part.ways, part.dancer, part.tools({ hasWarmUp: false })],
+      parts: () => [part.ways, part.dancer, sleepWarning, part.tools({ hasWarmUp: false })],
       options: [part.paceUnlessQuiet, option.hard, part.keyHelp({ isJudged: false })],
       play: () => startOrdinary("break"),
     }),

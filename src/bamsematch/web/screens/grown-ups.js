@@ -32,14 +32,18 @@ function setting(picture, name, isOn = !!stored[name]) {
   return toggle(picture, `device.${name}`, isOn, (value) => store({ [name]: value }));
 }
 
-function screenSettings() {
+export function sleepWarning() {
   const remedy = t(isIos() ? "sleep.on_ios" : "sleep.elsewhere");
+  return screenMaySleep() && h("p.caution", {}, h("b", {}, t("sleep.may")), " ", remedy);
+}
+
+function screenSettings() {
   return [
     setting("pic-quiet", "lowStimulus"),
     setting("pic-around", "around", sitsAround()),
     setting("pic-stopwatch", "showTimes"),
     setting("bear-boots", "legend"),
-    screenMaySleep() && h("p.caution", {}, h("b", {}, t("sleep.may")), " ", remedy),
+    sleepWarning(),
   ];
 }
 
