@@ -1,8 +1,8 @@
 import pytest
 from playwright import sync_api
 
-from tests.browser.driving import button, open_room
-from tests.browser.harness import PHONE, expect, used_before, worlds_in
+from tests.browser.driving import HOST, button, expect_chosen, open_room
+from tests.browser.harness import PHONE, worlds_in
 from tests.chromium import is_there, launch
 
 PATIENCE = 20_000  # ms, for pages that run in real time
@@ -46,14 +46,14 @@ def deal(world):
 @pytest.fixture
 def room(world):
     """A host who plays Ræv, the room's code, and a way for guests to come in."""
-    host = world.open(touch=False, stored=used_before("room", pace="slow"))
+    host = world.open(touch=False, stored=HOST)
     code = open_room(host)
 
     def guest(animal=None, size=PHONE, **options):
         page = world.open(size, url=f"#{code}", **options)
         if animal:
             button(page, animal).click()
-            expect(button(host, f"Fjern {animal}")).to_be_visible()
+            expect_chosen(button(host, animal))
         return page
 
     return host, code, guest

@@ -13,6 +13,7 @@ from tests.browser.harness import TABLET as TABLET
 from tests.browser.harness import Device, expect, used_before
 from tests.browser.harness import people as people
 from tests.browser.harness import piles as piles
+from tests.browser.harness.world import storing
 
 ANIMALS = {
     "fox": "Ræv",
@@ -24,9 +25,10 @@ ANIMALS = {
 }
 DOUBLE_TAP = 300  # ms
 LONG_ENOUGH = 250  # ms; a faster press is taken as meant for the card before
-HAS_PLAYED = """try {
-    localStorage["bamsematch.settings"] ??= '{"format": 2, "hasPlayers": true, "introSeen": true}';
-} catch {}"""
+HAS_PLAYED = storing(used_before())
+HOST = used_before() | {
+    "tables": {"buttons": {"seats": people(1)}, "room": {"settings": {"pace": "slow"}}}
+}
 MERGE_INTO_STORED = """(changes) => {
     const isObject = (value) => value?.constructor === Object;
     const merge = (old, fresh) => {
@@ -71,7 +73,9 @@ def skip_intro(page):
 
 
 def age(page, animal, name):
-    return button(page.get_by_role("group", name=f"Hvor gammel er {animal}?"), name)
+    return button(
+        page.get_by_role("group", name=re.compile(f"Hvor gammel er {animal}", re.I)), name
+    )
 
 
 def expect_chosen(choice, chosen=True):
@@ -156,7 +160,6 @@ def gate_factors(page):
 
 
 def answer_gate(page, digits):
-    page.wait_for_timeout(DOUBLE_TAP)  # or a digit under the last tap would be its second half
     for digit in digits:
         button(page.get_by_role("dialog"), digit).tap()
 

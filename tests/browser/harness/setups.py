@@ -28,12 +28,9 @@ def people(count):
 
 
 def used_before(kind="buttons", seats=None, device=None, **settings):
-    """Stored settings of a device that has played, so that one "Spil" deals.
-
-    They are in format 2, which every later page must open.
-    """
+    """Stored settings of a device that has played, so that one "Spil" deals."""
     table = {"settings": settings} | ({"seats": seats} if seats else {})
-    known = {"format": 2, "hasPlayers": True, "introSeen": True}
+    known = {"format": 3, "hasPlayers": True, "introSeen": True}
     return known | (device or {}) | ({"tables": {kind: table}} if seats or settings else {})
 
 

@@ -17,9 +17,14 @@ PATIENCE = 30_000  # virtual ms
 LOOK_EVERY = 500  # virtual ms, while no page changes
 REAL_PATIENCE = 3  # seconds more, for what the clock has no say in
 INSIDE = Path(__file__).with_name("inside.js").read_text(encoding="utf-8")
-STORE_ONCE = 'try {{ localStorage["bamsematch.settings"] ??= {}; }} catch {{}}'
 
 _addresses = count()
+
+
+def storing(settings):
+    """A script that stores them, unless the device has some. Text is stored as it is."""
+    text = json.dumps(settings if isinstance(settings, str) else json.dumps(settings))
+    return f'try {{ localStorage["bamsematch.settings"] ??= {text}; }} catch {{}}'
 
 
 class Worlds:
@@ -89,8 +94,7 @@ class World:
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.on("pageerror", lambda error: self.problems.append(error.stack or error.message))
         page.on("console", self._note)
-        storing = "" if fresh else STORE_ONCE.format(json.dumps(json.dumps(stored)))
-        page.add_init_script(f"{INSIDE}\n{script}\n;{storing}")
+        page.add_init_script(f"{INSIDE}\n{script}\n;{'' if fresh else storing(stored)}")
         network = Network(self._rooms, f"device {next(_addresses)}", self._public_url)
         network.delay = delay
         self.devices.append(device := Device(page, self, network, options["has_touch"]))

@@ -4,11 +4,12 @@ import json
 import sys
 
 import pytest
-from playwright.sync_api import expect
 
 from tests import serving
 from tests.browser.conftest import PATIENCE
-from tests.browser.driving import HAS_PLAYED, PHONE, TABLET, button, open_room, piles, remember
+from tests.browser.driving import HOST, PHONE, TABLET, button, expect_chosen, open_room, piles
+from tests.browser.harness import used_before
+from tests.browser.harness.world import storing
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def deal(server):
 def open_page(request, browser, server):
     """Opens a device of its own, or a tab `beside` a page.
 
-    Unless it is `fresh`, the device has played before, so that one "Spil" deals.
+    Unless other settings are `stored`, the device has played before, so that one "Spil" deals.
     Drawing motion with no GPU is most of a test's work, so only tests marked `animated` get it.
     A script error or a breach of the CSP fails the test.
     """
@@ -47,7 +48,7 @@ def open_page(request, browser, server):
             problems.append(message.text)
 
     def opener(
-        size=TABLET, *, touch=True, url=None, script="", beside=None, fresh=False, **options
+        size=TABLET, *, touch=True, url=None, script="", beside=None, stored=None, **options
     ):
         viewport = {"width": size[0], "height": size[1]}
         options.setdefault("reduced_motion", motion)
@@ -57,7 +58,7 @@ def open_page(request, browser, server):
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: problems.append(error.stack))
         page.on("console", note)
-        page.add_init_script(f"{script}\n;{'' if fresh else HAS_PLAYED}")
+        page.add_init_script(f"{script}\n;{storing(stored or used_before())}")
         page.goto(url or server.url)
         page.locator("main, .plain-message:visible").first.wait_for()
         return page
@@ -71,15 +72,14 @@ def open_page(request, browser, server):
 @pytest.fixture
 def room(open_page, server):
     """A host who plays Ræv, the room's code, and a way for guests to come in."""
-    host = open_page(touch=False)
-    remember(host, "room", pace="slow")
+    host = open_page(touch=False, stored=HOST)
     code = open_room(host)
 
     def guest(animal=None, url=server.url, size=PHONE, **options):
         page = open_page(size, url=f"{url}#{code}", **options)
         if animal:
             button(page, animal).click()
-            expect(button(host, f"Fjern {animal}")).to_be_visible()
+            expect_chosen(button(host, animal))
         return page
 
     return host, code, guest
