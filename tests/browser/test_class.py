@@ -1,7 +1,11 @@
 """A class with one adult: the first day, teams that take turns, a clicker, and the bear."""
 
+import json
+import re
+
 import pytest
 
+from bamsematch.page_files import ASSETS
 from tests.browser.clicker import BACK, FORWARD, double_press, pick, step_to
 from tests.browser.driving import expect_counts, expect_middle, heading, seat, stored
 from tests.browser.hands import flip_to
@@ -236,3 +240,18 @@ def test_a_class_can_be_read_and_reached_at_any_size(world):
         check_apart(page, ".stand-in, .team .count, .team-mark", size)
     page.key("1")
     check(page)
+
+
+def test_the_guide_names_each_button_as_the_page_does():
+    texts = [
+        text.replace("\u00ad", "")
+        for path in (ASSETS / "locales" / "da").iterdir()
+        for group in json.loads(path.read_text(encoding="utf-8")).values()
+        for text in group.values()
+    ]
+    sides = [text.replace("{who}", who) for text in texts for who in ("Klassen", "Bamsen")]
+    guide = (ASSETS / "guide.da.md").read_text(encoding="utf-8")
+    # What is bold and begins no paragraph is to be pressed.
+    named = re.findall(r"(?<=[\w,.] )\*\*(.+?)\*\*", guide)
+    assert len(named) > 25
+    assert set(named) - set(sides) == set()

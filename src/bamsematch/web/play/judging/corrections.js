@@ -20,7 +20,7 @@ export function corrections() {
     });
   const hasCard = view.flipper !== null;
   const sides = view.counts.length;
-  const style = { "--teams": sides, "--upright": sides > 3 ? Math.ceil(sides / 2) : sides };
+  const style = { "--teams": sides, "--upright": sides > 4 ? Math.ceil(sides / 2) : sides };
   return h(
     "section.last-card",
     { "aria-label": t("judge.last_card"), style },
