@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PATIENCE
 from tests.browser.driving import HAS_PLAYED as HAS_PLAYED
 from tests.browser.driving import TABLET as TABLET
-from tests.browser.driving import age, behind_the_door, button, seat, skip_intro
+from tests.browser.driving import behind_the_door, button, seat
 from tests.browser.driving import expect_counts as expect_counts
 from tests.browser.driving import expect_middle as expect_middle
 
@@ -49,6 +49,9 @@ PLAY_TO_THE_END = """async (patience) => {
         const before = heard.view;
         const [under, top] = before.cards;
         const code = before.phase === "open" && top && top === under ? "Digit1" : "Space";
+        const control = code === "Space" ? "[data-forward]" : `[data-keys~=${code}]`;
+        while (document.querySelector(`.surface ${control}[data-waiting]`))
+            await new Promise((done) => setTimeout(done, 5));
         if (code === "Digit1" || before.judging.can_flip)
             document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
         for (const sent = Date.now(); heard.view === before; ) {
@@ -79,21 +82,22 @@ def start(page, mode=None):
 
 def start_for_the_first_time(page):
     start(page)
-    age(page, "Ræv", "Voksen").wait_for()
-    start(page)
-    skip_intro(page)
+    for words in ("Hvem er med?", "Sådan spiller I"):
+        expect(page.get_by_role("heading", name=words)).to_be_attached()
+        start(page)
 
 
 def start_against_a_robot(page):
     """The fox is 4 years old, and the owl is the robot."""
     button(page, "Skift spillere").tap()
-    age(page, "Ræv", "4 år").click()
-    button(page.get_by_role("group", name="Hvem spiller Ugle?"), "Robot").click()
+    for animal, answer in (("ræven", "4 år"), ("uglen", "Robot")):
+        button(page.get_by_role("group", name=f"Hvor gammel er {animal}?"), answer).click()
     start(page)
 
 
 def start_calm(page):
-    open_door(page)
+    press(page, "Skift spillere")
+    page.get_by_role("button", name="Sådan spiller vi").click()
     page.get_by_role("switch", name="Det rolige spil").click()
     press(page, "Luk")
     start(page)
@@ -110,15 +114,20 @@ def start_teams(page):
 
 
 def start_against_the_bear(page):
+    press(page, "Hele klassen")
     start(page, "Alle mod bamsen")
 
 
 def start_break(page):
+    press(page, "Hele klassen")
     start(page, "Bevægelsespause")
 
 
 def start_practice(page):
-    behind_the_door(page, "Øv dig alene")
+    start_lesson(page)
+    press(page, "Pause")
+    press(page, "Øv dig alene")
+    wait_until(page, "heard.seating.mode?.name === 'practice'")
 
 
 def start_lesson(page):
@@ -126,17 +135,16 @@ def start_lesson(page):
 
 
 def leave(page):
-    """With a mouse, which the question for grown-ups lets pass."""
+    asks = not page.evaluate("heard.seating.mode.drill")
     press(page, "Pause")
     press(page, "Forlad spillet")
-    expect(page.locator("main.surface")).to_have_count(0)
-    if button(page, "Tilbage").is_visible():
-        button(page, "Tilbage").tap()
+    if asks:
+        press(page, "Stop spillet")
+    expect_button(page, "Hele klassen")
 
 
-def open_door(page):
-    """To the grown-ups' section about this device."""
-    behind_the_door(page)
+def open_door(page, section="Uden internet"):
+    behind_the_door(page, section)
 
 
 def open_printing(page):
@@ -144,7 +152,7 @@ def open_printing(page):
 
 
 def get_pdf(page):
-    page.get_by_role("link", name="Hent PDF").tap()
+    button(page, "Hent PDF").tap()
 
 
 def ask_for_more_screens(page):

@@ -83,8 +83,8 @@ def test_the_address_the_notice_and_the_licences_need_no_network(host, visit):
     page = visit("index.html?from=chat")
     wait_until_kept(page)
     host.stop()
-    open_door(page)
-    drawn = page.get_by_role("img", name="QR-kode med spillets adresse").screenshot()
+    open_door(page, "Giv spillet videre")
+    drawn = page.get_by_role("img", name="QR-kode").screenshot()
     assert scanned(Image.open(BytesIO(drawn))) == [host.url]
 
     page.evaluate("() => { window.print = () => (window.printed = true); }")

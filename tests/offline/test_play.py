@@ -1,5 +1,3 @@
-from playwright.sync_api import expect
-
 from tests.offline import playing
 from tests.offline.playing import (
     expect_a_card,
@@ -62,11 +60,7 @@ def test_every_mode_for_one_screen_plays(visit, no_service_worker):
     expect_counts(page, fox=13, owl=14, frog=14, pig=14)
     leave(page)
 
-    playing.start_against_the_bear(page)
-    turn_card(page, 1)
-    leave(page)
-
-    for start in (playing.start_break, playing.start_practice):
+    for start in (playing.start_against_the_bear, playing.start_break, playing.start_practice):
         start(page)
         expect_a_card(page)
         leave(page)
@@ -80,7 +74,7 @@ def test_playing_across_devices_is_explained(visit, no_service_worker):
     expect_words(page, "bamsematch --lan")
     press(page, "Tilbage")
     playing.ask_for_more_screens(page)
-    expect(page.get_by_role("dialog")).to_contain_text("bamsematch --lan")
+    expect_words(page, "bamsematch --lan")
     expect_button(page, "Jeg har en kode", shown=False)
 
 
