@@ -183,7 +183,7 @@ def test_a_clickers_other_keys_lose_nothing(world):
 
 def test_against_the_bear_the_adult_only_judges(world):
     world.deal("SKCB", "SCBK")
-    page = open_board(world, "bamsen", stored=used_before(device={"bearLevel": 7}))
+    page = open_board(world, "bamsen", stored=used_before("bear", best_level=7))
     assert picture(page, "Bamsens fart: trin 7 af 10").is_visible()
     page.key(FORWARD)
     expect(picture(page, "Bamsens fart: trin 5 af 10")).to_be_visible()
