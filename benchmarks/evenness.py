@@ -33,7 +33,8 @@ from bamsematch.table.timing import PACES
 FIRST, SETTLED = slice(1), slice(3, None)  # game 1, and games 4 and later
 UNTOUCHED = Settings()
 QUICKEST, SLOWEST = 0.75, 1.6  # times the model's reaction time
-FIRST_GAME_SEATS = (2, 2, 2, 2, 2, 3, 3, 4, 4, 5, 6, 6)
+LOPSIDED = ("5x1.6,adultx0.75", "4x1.55,10x0.8", "5x0.75,10x1.6,adultx1.45")
+FIRST_GAME_SEATS = (2, 2, 2, 3, 3, 4, 5, 6, 6)  # of the tables drawn by lot
 
 
 @dataclass(frozen=True)
@@ -114,11 +115,10 @@ def drawn_table(rng, seats):
 
 
 def first_games(run):
-    heading("Game 1 at tables drawn by lot", "Players", "Wins, in equal shares", "56-0, %")
+    heading("Game 1, with people unlike the model", "Players", "Wins, in equal shares", "56-0, %")
     won, routs = [], []
-    for seats in FIRST_GAME_SEATS:
-        players = drawn_table(run.rng, seats)
-        sampled = run.first_games(Case(players), 500)
+    for players in (*LOPSIDED, *(drawn_table(run.rng, seats) for seats in FIRST_GAME_SEATS)):
+        seats, sampled = players.count(",") + 1, run.first_games(Case(players), 500)
         by_seat = [shares(sampled, seat, FIRST) for seat in range(seats)]
         won += [seats * fmean(values) for values in by_seat]
         routs.append(100 * fmean(wipe_outs(sampled)))
@@ -169,7 +169,7 @@ def alone(run):
 def throwing(run):
     heading("Game 1: the win % of one who throws the first races", "Players", *THROWING)
     figures = []
-    for players in ("adult,5", "adult,8", "10,6", "8,5", "8,8"):
+    for players in ("adult,4", "adult,6", "10,5", "8,6", "6,6"):
         cases = (Case(players, adult=tactic) for tactic in THROWING)
         won = [shares(run.first_games(case, 400), ADULT, FIRST) for case in cases]
         figures += [100 * fmean(values) for values in won]
@@ -192,7 +192,7 @@ def holding_back(run):
     heading("The adult's wins in ten games, and the change with each tactic", "Adult", "Against 5")
 
     def wins(tactic):
-        sampled, _ = run(Case("adult,5", adult=tactic), 100)
+        sampled, _ = run(Case("adult,5", adult=tactic), 200)
         return [sum(game.share(ADULT) for game in series) for series in sampled]
 
     fair, gains = wins("honest"), []
@@ -269,7 +269,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=PARTS, help="default: all")
     parser.add_argument("--scale", type=float, default=1, help="times the usual number of games")
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--cores", type=int, help="default: all")
     options = parser.parse_args()
     if not 0 < options.scale <= 1000:

@@ -7,6 +7,7 @@ by what would otherwise be everyone's balloon. docs/simulation.md has the figure
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from bamsematch.protocol.setup import MAX_HEAD_START, Age, SeatPlan
@@ -17,13 +18,15 @@ from bamsematch.table.ledger import Entry
 HEAD_STARTS: dict[Age, int] = {"4": 1420, "5": 1030, "6": 790, "8": 570, "10": 440, "adult": 0}
 
 # Tuned together; benchmarks/evenness.py checks them.
-FIRST_STEP, LEAST_STEP = 350, 70  # ms that a race costs its winner, at two seats
-HALVING = 11  # races of earlier games after which steps are half as long
-STREAK, LONGEST_STREAK = 0.5, 4  # a step grows by this much for each earlier win in a row
-USUAL_PILE, BIG_PILE = 5, 12  # and with the pile, so that losing small piles earns little
-SPARED = 0.7  # of a step, for the biggest balloon: losing to a small child earns little too
-LEVEL_PER_CARD, BALLOON_PER_CARD = 8, 12  # ms for each card short of an equal share
-COURTESY = 5  # cards that a robot without stars is content to be short
+FIRST_STEP, LEAST_STEP = 260, 30  # ms that a race costs its winner, at two seats
+HALVING = 7  # races of earlier games after which steps are half as long
+STREAK, LONGEST_STREAK = 0.6, 4  # a step grows by this much for each earlier win in a row
+# The next three make it not worth while to lose on purpose.
+USUAL_PILE, BIG_PILE = 5, 12  # a step goes with the size of the pile
+NO_STEP_LEAD = 22  # it shrinks with the winner's lead in cards, and grows for one who is behind
+SPARED = 0.55  # the biggest balloon at the deal is spared this part of it
+LEVEL_PER_CARD, BALLOON_PER_CARD = 10, 5  # ms for each card that a seat is short
+LEVEL_PER_SPARE_CARD = 450  # a slow seat's luck swings more, so it needs a few cards in hand
 FADING_RACES = 30  # with no clock, balloons come to rest, or the game would never end
 
 
@@ -89,10 +92,13 @@ class Balance:
         self.races.update(runners)
         self._raced += 1
         force = max(0, 1 - self._raced / FADING_RACES) if self._fades else 1
-        equal, courtesy = sum(counts) / len(counts), COURTESY * 2 / len(counts)
-        self._short = [force * (equal - counts[r.seat] - courtesy * r.adapts) for r in runners]
-        winner = race.turn.first
-        step = 0 if winner is None else force * self._step(runners, winner, pile)
+        spare = 2 / len(runners) / LEVEL_PER_SPARE_CARD
+        held = [counts[runner.seat] - spare * self.start[runner] for runner in runners]
+        self._short = [force * (fmean(held) - cards) for cards in held]
+        winner, step = race.turn.first, 0.0
+        if winner is not None:
+            lead = counts[winner] - fmean(counts)
+            step = force * self._step(runners, winner, pile) * max(0, 1 - lead / NO_STEP_LEAD)
         for runner, short in zip(runners, self._short, strict=True):
             share = (runner.seat == winner) - 1 / len(runners)
             self.levels[runner] += LEVEL_PER_CARD * short - step * share
