@@ -1,15 +1,18 @@
 """How the page holds up on a slow tablet: Chromium with its CPU slowed four times.
 
 Six people play at the fast pace by touch, with wins, ties and mistakes, from the deal to the end
-screen.
+screen. With --against, another commit's page plays in the same run.
 """
 
 import argparse
+import io
 import json
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -17,31 +20,49 @@ from typing import Any
 import psutil
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-from bamsematch.rules.cards import REACTIONS, move_for
-from tests.browser.driving import TABLET, people, remember
-from tests.chromium import launch
-from tests.serving import Server
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT))
+from bamsematch.protocol.setup import ANIMALS  # noqa: E402
+from bamsematch.rules.cards import REACTIONS, move_for  # noqa: E402
+from tests.chromium import launch  # noqa: E402
+from tests.serving import Server  # noqa: E402
 
-SLOWDOWN = 4
 END_SCREEN_SECONDS = 6  # until the confetti has fallen
 TIMELINE = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+RUN_FROM = "import sys, runpy; sys.path.insert(0, {!r}); runpy.run_module('bamsematch', None, '__main__')"
+# In format 1, which every page opens.
+SETTINGS = {
+    "format": 1,
+    "introSeen": True,
+    "tables": {
+        "buttons": {
+            "seats": [{"animal": animal} for animal in ANIMALS],
+            "settings": {"pace": "fast", "auto_flip": True, "minutes": 15},
+        }
+    },
+}
 
-WATCH = """async () => {
-    window.state = (await import("./js/state.js")).state;
-    window.presses = [];
-    const screen = document.getElementById("screen");
-    new MutationObserver(() => console.timeStamp(screen.firstChild.className))
-        .observe(screen, { childList: true });
-    addEventListener("pointerdown", ({ target, timeStamp }) => {
-        if (!target.matches(".reaction:enabled")) return;
-        requestAnimationFrame(() =>
-            presses.push({ lit: "lit" in target.dataset, ms: performance.now() - timeStamp }));
-    }, true);
-}"""
+# It listens on the wire and not in the page's modules, which differ between versions.
+WATCH = """window.presses = [];
+window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+        super(...given);
+        window.line = this;
+        this.addEventListener("message", ({ data }) => {
+            const view = JSON.parse(data);
+            if (view.type !== "view") return;
+            window.view = view;
+            console.timeStamp(view.phase);
+        });
+    }
+};
+addEventListener("pointerdown", ({ target, timeStamp }) => {
+    if (!target.matches(".reaction:enabled")) return;
+    requestAnimationFrame(() =>
+        presses.push({ lit: "lit" in target.dataset, ms: performance.now() - timeStamp }));
+}, true);"""
 NEXT_CARD = """seen => new Promise((resolve) => {
     const poll = setInterval(() => {
-        const { view } = state;
         if (view.phase !== "over" && (view.phase !== "open" || view.flip === seen)) return;
         clearInterval(poll);
         resolve(view);
@@ -91,58 +112,64 @@ def wait_for(page: Page, selector: str) -> dict[str, float]:
     return page.evaluate(CENTRE_WHEN_THERE, selector)
 
 
-def end_game(page: Page) -> None:
-    """Pause and finish, unless someone has won, and watch the end screen."""
-    if page.evaluate("state.view.phase") != "over":
-        page.touchscreen.tap(**wait_for(page, ".tools button"))
-        wait_for(page, ".pause, .end")
-        time.sleep(1)
-        page.evaluate("import('./js/session.js').then(({ send }) => send({ type: 'finish' }))")
-    wait_for(page, ".end")
-    time.sleep(END_SCREEN_SECONDS)
+def deal(page: Page) -> None:
+    """A page that has never dealt may show a set-up or a demonstration first."""
+    while not page.evaluate("'view' in window"):
+        page.touchscreen.tap(**wait_for(page, ".button.big"))
+        time.sleep(2)
+    wait_for(page, ".middle-cards .card")
 
 
 def task_figures(trace: list[dict[str, Any]]) -> dict[str, Any]:
     """From the trace, since the Long Tasks API leaves out garbage collection."""
     stamps = sorted((e for e in trace if e["name"] == "TimeStamp"), key=itemgetter("ts"))
-    marks = {stamp["args"]["data"]["message"]: stamp for stamp in reversed(stamps)}
-    table, thread = marks["surface buttons"]["ts"], itemgetter("pid", "tid")
-    page_thread = thread(marks["page end"])
-    tasks = [e for e in trace if e["name"] == "RunTask" and "dur" in e and thread(e) == page_thread]
-    in_play = [task for task in tasks if task["ts"] > table]
-    longest = max(in_play, key=itemgetter("dur"))
+    thread, dealt = itemgetter("pid", "tid"), stamps[0]
+    tasks = [e for e in trace if e["name"] == "RunTask" and "tdur" in e]
+    tasks = [task for task in tasks if thread(task) == thread(dealt)]
+
+    def phase_after(task: dict[str, Any]) -> str | None:
+        told = [stamp for stamp in stamps if stamp["ts"] <= task["ts"] + task["dur"]]
+        return told[-1]["args"]["data"]["message"] if told else None
+
+    in_play = [task for task in tasks if task["ts"] > dealt["ts"]]
+    while_open = [task["dur"] for task in in_play if phase_after(task) == "open"]
     return {
-        "setting_the_table_ms": round(max(t["dur"] for t in tasks if t["ts"] <= table) / 1000),
-        "tasks": len(in_play),
         "tasks_over_50_ms": sum(task["dur"] > 50_000 for task in in_play),
-        "longest_task_ms": round(longest["dur"] / 1000),
-        "longest_task_cpu_ms": round(longest["tdur"] / 1000),
-        "longest_task_seconds_in": round((longest["ts"] - table) / 1e6, 1),
+        "longest_task_ms": round(max(task["dur"] for task in in_play) / 1000),
+        "tasks_over_100_ms_while_a_card_is_open": sum(us > 100_000 for us in while_open),
+        "longest_task_while_a_card_is_open_ms": round(max(while_open) / 1000),
+        "main_thread_cpu_ms": round(sum(task["tdur"] for task in in_play) / 1000),
     }
 
 
-def measure(flips: int, trace_file: Path | None) -> dict[str, Any]:
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
+def measure(source: Path, flips: int, slowdown: int, trace_file: Path | None) -> dict[str, Any]:
+    command = (sys.executable, "-c", RUN_FROM.format(str(source / "src")))
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(data, command=command) as server,
+        sync_playwright() as driver,
+    ):
         browser = launch(driver)
-        page = browser.new_page(viewport={"width": TABLET[0], "height": TABLET[1]}, has_touch=True)
+        page = browser.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
+        page.add_init_script(WATCH)
+        page.add_init_script(f"localStorage['bamsematch.settings'] ??= '{json.dumps(SETTINGS)}'")
         devtools = page.context.new_cdp_session(page)
         fetched: list[int] = []
         devtools.on(
             "Network.loadingFinished", lambda done: fetched.append(done["encodedDataLength"])
         )
         devtools.send("Network.enable")
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.goto(server.url)
         wait_for(page, ".home")
-        remember(page, seats=people(6), pace="fast", auto_flip=True, minutes=15)
-        page.evaluate(WATCH)
         browser.start_tracing(page=page, path=trace_file, categories=TIMELINE)
-        page.touchscreen.tap(**wait_for(page, ".button.big"))
-        wait_for(page, ".middle-cards .card")
+        deal(page)
         first_visit = list(fetched)
         psutil.cpu_times_percent()  # starts the count
         played = play(page, devtools, flips)
-        end_game(page)
+        page.evaluate("line.send(JSON.stringify({ type: 'finish' }))")
+        page.evaluate(CENTRE_WHEN_THERE, "main:not(.surface), .ending")
+        time.sleep(END_SCREEN_SECONDS)
         stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
         trace = json.loads(browser.stop_tracing())["traceEvents"]
         presses = page.evaluate("presses")
@@ -159,11 +186,25 @@ def measure(flips: int, trace_file: Path | None) -> dict[str, Any]:
     }
 
 
+def measure_commit(commit: str, flips: int, slowdown: int) -> dict[str, Any]:
+    archive = subprocess.check_output(["git", "archive", "--format=zip", commit, "src"], cwd=ROOT)
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder)
+        return measure(Path(folder), flips, slowdown, None)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--flips", type=int, default=100)
+    parser.add_argument("--flips", type=int, default=60)
+    parser.add_argument("--slowdown", type=int, default=4)
+    parser.add_argument("--against", metavar="COMMIT", help="0.1.0's page is be7858e")
     parser.add_argument(
         "--trace", type=Path, help="save the trace, for DevTools' Performance panel"
     )
     options = parser.parse_args()
-    print(json.dumps(measure(options.flips, options.trace)))
+    figures = measure(ROOT, options.flips, options.slowdown, options.trace)
+    if options.against:
+        other = measure_commit(options.against, options.flips, options.slowdown)
+        ratio = figures["press_to_frame_median_ms"] / other["press_to_frame_median_ms"]
+        figures |= {"against": other, "press_to_frame_ratio": round(ratio, 2)}
+    print(json.dumps(figures))
