@@ -29,7 +29,9 @@ from tests.serving import Server  # noqa: E402
 
 END_SCREEN_SECONDS = 6  # until the confetti has fallen
 TIMELINE = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
-RUN_FROM = "import sys, runpy; sys.path.insert(0, {!r}); runpy.run_module('bamsematch', None, '__main__')"
+RUN_FROM = (
+    "import sys, runpy; sys.path.insert(0, {!r}); runpy.run_module('bamsematch', None, '__main__')"
+)
 # In format 1, which every page opens.
 SETTINGS = {
     "format": 1,
@@ -49,10 +51,8 @@ window.WebSocket = class extends WebSocket {
         super(...given);
         window.line = this;
         this.addEventListener("message", ({ data }) => {
-            const view = JSON.parse(data);
-            if (view.type !== "view") return;
-            window.view = view;
-            console.timeStamp(view.phase);
+            for (const message of [JSON.parse(data)].flat())
+                if (message.type === "view") console.timeStamp((window.view = message).phase);
         });
     }
 };
@@ -61,23 +61,17 @@ addEventListener("pointerdown", ({ target, timeStamp }) => {
     requestAnimationFrame(() =>
         presses.push({ lit: "lit" in target.dataset, ms: performance.now() - timeStamp }));
 }, true);"""
-NEXT_CARD = """seen => new Promise((resolve) => {
-    const poll = setInterval(() => {
-        if (view.phase !== "over" && (view.phase !== "open" || view.flip === seen)) return;
+# A locator would double the page's heap with Playwright's script.
+WHEN = """new Promise((resolve, reject) => {{
+    const began = Date.now();
+    const poll = setInterval(() => {{
+        const found = {0};
+        if (!found && Date.now() - began < 30_000) return;
         clearInterval(poll);
-        resolve(view);
-    }, 30);
-})"""
-CENTRE_WHEN_THERE = """selector => new Promise((resolve, reject) => {
-    const timeout = setTimeout(() => reject(new Error(`${selector} never came`)), 60_000);
-    const poll = setInterval(() => {
-        const box = document.querySelector(selector)?.getBoundingClientRect();
-        if (!box) return;
-        clearInterval(poll);
-        clearTimeout(timeout);
-        resolve({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
-    }, 30);
-})"""
+        found ? resolve(found) : reject(new Error(`Stuck at ${{document.body.innerText}}`));
+    }}, 30);
+}})"""
+NEXT_CARD = '(view.phase === "over" || (view.phase === "open" && view.flip !== {})) && view'
 BUTTON_CENTRES = """[...document.querySelectorAll(".reaction")].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
@@ -86,9 +80,9 @@ BUTTON_CENTRES = """[...document.querySelectorAll(".reaction")].map((element) =>
 
 def play(page: Page, devtools: CDPSession, flips: int) -> int:
     """Returns how many cards were flipped."""
-    centres, seen = page.evaluate(BUTTON_CENTRES), None
+    centres, seen = page.evaluate(BUTTON_CENTRES), -1
     for flip in range(flips):
-        view = page.evaluate(NEXT_CARD, seen)
+        view = page.evaluate(WHEN.format(NEXT_CARD.format(seen)))
         if view["phase"] == "over":
             return flip
         seen, move = view["flip"], move_for(view["cards"])
@@ -108,13 +102,18 @@ def play(page: Page, devtools: CDPSession, flips: int) -> int:
 
 
 def wait_for(page: Page, selector: str) -> dict[str, float]:
-    """Returns its centre. A locator would double the page's heap with Playwright's script."""
-    return page.evaluate(CENTRE_WHEN_THERE, selector)
+    """Returns its centre."""
+    box = page.evaluate(
+        WHEN.format(f"document.querySelector('{selector}')?.getBoundingClientRect().toJSON()")
+    )
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def deal(page: Page) -> None:
     """A page that has never dealt may show a set-up or a demonstration first."""
-    while not page.evaluate("'view' in window"):
+    for _ in range(3):
+        if page.evaluate("'view' in window"):
+            break
         page.touchscreen.tap(**wait_for(page, ".button.big"))
         time.sleep(2)
     wait_for(page, ".middle-cards .card")
@@ -168,7 +167,7 @@ def measure(source: Path, flips: int, slowdown: int, trace_file: Path | None) ->
         psutil.cpu_times_percent()  # starts the count
         played = play(page, devtools, flips)
         page.evaluate("line.send(JSON.stringify({ type: 'finish' }))")
-        page.evaluate(CENTRE_WHEN_THERE, "main:not(.surface), .ending")
+        wait_for(page, ".end")
         time.sleep(END_SCREEN_SECONDS)
         stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
         trace = json.loads(browser.stop_tracing())["traceEvents"]

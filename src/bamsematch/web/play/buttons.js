@@ -71,10 +71,12 @@ export function buttonTable(signal) {
   const hands = seats().map((_, seat) => createHands(seat, stopwatch, signal));
   let seated = seats();
   let announcedFlip = -1;
-  let size = [0, 0];
+  let screen = { width: 0, height: 0, isAround: false };
 
+  /** Not while drawing, where it would force a layout. */
   function measure() {
-    size = [document.documentElement.clientWidth, document.documentElement.clientHeight];
+    const { clientWidth: width, clientHeight: height } = document.documentElement;
+    screen = { width, height, isAround: sitsAround() };
   }
   measure();
   addEventListener("resize", measure, { signal, capture: true });
@@ -100,7 +102,7 @@ export function buttonTable(signal) {
   function sketch() {
     const view = /** @type {P.View} */ (state.view);
     const here = seatsHere();
-    const { places, middle } = layOut(size[0], size[1], here, sitsAround());
+    const { places, middle } = layOut(screen.width, screen.height, here, screen.isAround);
     const freeKeys = [...SEAT_KEYS];
     const zones = places.map((place, seat) => {
       const keys = here[seat] && freeKeys.shift();

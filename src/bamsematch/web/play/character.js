@@ -20,7 +20,7 @@ const MOODS = {
   hushed: "still",
   out: "out",
   winner: "cheering",
-  second: "cheering",
+  second: "ready",
   tied: "cheering",
   sitter: "still",
   slipped: "oops",

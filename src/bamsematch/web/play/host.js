@@ -17,7 +17,7 @@ function dutyOf({ phase, beat, judging, cards, hush, paused }, scene) {
     const ms = beat && act !== "still" ? beat * (TWO_BEAT_MOVES.includes(act) ? 2 : 1) : undefined;
     // Where the animals make the right move, he only holds it.
     const isPosed = ["won", "balloon", "tie", "butterfly", "false_call"].includes(name);
-    return [act, { wearing, times: Infinity, ms, isPosed }];
+    return [act, { wearing, times: Infinity, ms, isPosed, isAbrupt: true }];
   }
   const move = judging?.bear?.move;
   if (move) return [moveAtTable(move), { wearing: cards[0], times: Infinity }];
@@ -42,7 +42,9 @@ export function createHost() {
       const duty = (!scene && asked) || dutyOf(view, scene);
       const style = at(spot ?? { x: 0, y: 0, size: 0 }, base);
       const press = () => duty || bear.poke();
-      const [act, manner] = spot ? (duty ?? bear.told()) : ["idle", { isPosed: true }];
+      const [act, manner] = spot
+        ? (duty ?? bear.told())
+        : ["idle", { isPosed: true, isUnseen: true }];
       const attributes = { "aria-hidden": true, "data-on": !!spot, style, press };
       return h("div.host.placed", attributes, figure("bear", act, manner));
     },

@@ -178,10 +178,8 @@ export function createStage(signal) {
     /** Motionless, in its part in the verdict. @param {number} seat @param {Child} [holding] */
     character(seat, holding) {
       const role = roleOf(seat, view, acted());
-      const pressed = pressOf(seat, acted())?.reaction;
-      const move = role === "second" || role === "tied" ? pressed : undefined;
-      const slip = role === "slipped" ? pressed : undefined;
-      return character(sideAt(seat), role, { move, slip, holding, manner: { isPosed: true } });
+      const slip = role === "slipped" ? pressOf(seat, acted())?.reaction : undefined;
+      return character(sideAt(seat), role, { slip, holding, manner: { isPosed: true } });
     },
 
     /** The whole screen, and the pause card. @param {string} kind @param {Attributes} attributes @param {...Child} content */

@@ -117,7 +117,8 @@ export function actors(view, { verdict, scene, isLate }, blocked, base, piles) {
     const made = role === "winner" && verdict?.right ? moveAtTable(verdict.right) : press?.reaction;
     const move = isLate || made === "still" ? undefined : made;
     const wearing = move && role === "winner" ? scene?.wearing : undefined;
-    const manner = { wearing, isPosed: !spot || order.indexOf(seat) >= MOVERS };
+    const isPosed = !spot || order.indexOf(seat) >= MOVERS;
+    const manner = { wearing, isAbrupt: true, isPosed, isUnseen: !spot };
     const slip = role === "slipped" ? press?.reaction : undefined;
     const rides = role === "winner" && scene?.name === "balloon";
     const holding = rides && balloon(press?.head_start ?? 0);

@@ -4,7 +4,7 @@ import { drawings } from "../base/facts.js";
 const originals = new Map();
 
 /** @param {string} name */
-function copyOf(name) {
+export function copyOf(name) {
   const svg = originals.get(name) ?? document.createElementNS("http://www.w3.org/2000/svg", "svg");
   if (!originals.has(name)) svg.innerHTML = drawings[name];
   originals.set(name, svg);

@@ -1,4 +1,4 @@
-// The jointed figures in a sketch: the bear, the six animals, the butterfly and the balloon.
+// The jointed figures in a sketch: the bear, the six animals and the butterfly.
 
 import { isResting } from "../base/timers.js";
 import { sound } from "../device/sound.js";
@@ -7,14 +7,15 @@ import { createPuppet } from "./puppet.js";
 /**
  * @typedef {object} Direction
  * @property {unknown} [cue] a new value starts the same act afresh
+ * @property {boolean} [isUnseen] halts as it is, which costs nothing
  * @property {boolean} [isPosed] stands motionless in the act's telling pose
  *
  * @typedef {import("./puppet.js").Manner & Direction} Manner
- * @typedef {P.Animal | "bear" | "butterfly" | "balloon"} Name
+ * @typedef {P.Animal | "bear" | "butterfly"} Name
  */
 
 /** @type {Record<string, string>} */
-const RESTING = { bear: "idle", butterfly: "rest", balloon: "float" };
+const RESTING = { bear: "idle", butterfly: "rest" };
 const ANSWERS = ["giggle", "boing", "peekaboo", "sneeze", "wiggle"];
 
 /** @type {WeakMap<Element, {puppet: ReturnType<typeof createPuppet>, told: string, rests: boolean}>} */
@@ -43,9 +44,15 @@ export function figure(name, act, manner = {}) {
     // A rest takes up what the figure had come to.
     const doing = told === actor.told ? (element.dataset.act ?? act) : act;
     Object.assign(actor, { told, rests });
-    actor.puppet[rests || manner.isPosed ? "pose" : "play"](doing, doing === act ? manner : {});
+    if (manner.isUnseen && element.dataset.act) actor.puppet.halt();
+    else
+      actor.puppet[rests || manner.isPosed ? "pose" : "play"](doing, doing === act ? manner : {});
   }
-  return { selector: `${name}.art.figure`, attributes: { drawn }, children: [], make };
+  /** @param {HTMLElement} element @param {AbortSignal} signal */
+  function made(element, signal) {
+    signal.addEventListener("abort", () => onStage.get(element)?.puppet.halt());
+  }
+  return { selector: `${name}.art.figure`, attributes: { made, drawn }, children: [], make };
 }
 
 /** A bear that events give its acts, and that answers each poke in a new way. @param {string} [first] */

@@ -3,6 +3,7 @@
 import { drawings } from "../base/facts.js";
 import { isStill } from "../base/motion.js";
 import { stored } from "../device/storage.js";
+import { copyOf } from "./art.js";
 
 /** @typedef {number[]} Placing x, y, degrees, width, height; trailing ones may be left out */
 /**
@@ -25,6 +26,7 @@ import { stored } from "../device/storage.js";
  * @typedef {object} Manner
  * @property {number} [times] rounds before it rests again; Infinity loops. Each act has a default.
  * @property {number} [ms] the length of one round, to follow a beat or to go slowly
+ * @property {boolean} [isAbrupt] no glide from the act before, which is cheaper
  * @property {P.Motif | null} [wearing] an outfit, in place of the act's own
  */
 
@@ -39,7 +41,6 @@ let scripts;
 
 /**
  * The element is an `svg.art.figure`, hidden from screen readers; a leap may leave its box.
- * Taken off the page it comes to a halt by itself, until it is given a new act.
  * @param {string} name
  * @param {string} resting the act that it starts in, and goes back to
  */
@@ -50,13 +51,12 @@ export function createPuppet(name, resting) {
   const limbs = joints.map(([, group]) => group).filter((group) => !group.dataset.show);
   /** @type {Animation[]} */
   let running = [];
-  /** @type {(wasCompleted: boolean) => void} */
-  let settle = () => {};
+  let timer = 0;
 
   function halt() {
     for (const animation of running) animation.cancel();
     running = [];
-    settle(false);
+    clearTimeout(timer);
   }
 
   /** Stands motionless in an act's telling pose. @param {string} actName @param {Manner} [manner] */
@@ -109,11 +109,11 @@ export function createPuppet(name, resting) {
    * Takes over from whatever it was doing. Under reduced motion it holds the telling pose as long.
    * @param {string} actName
    * @param {Manner} [manner]
-   * @returns {Promise<boolean>} true once the act is played out, false if it is cut short
    */
   function play(actName, manner = {}) {
     const moves = !isStill();
-    const blends = moves && element.dataset.act && !acts[actName]?.abrupt;
+    // A glide must read the limbs' styles, and keeps their motion off the compositor.
+    const blends = moves && running.length && !manner.isAbrupt && !acts[actName]?.abrupt;
     const before = blends ? limbs.map((limb) => getComputedStyle(limb).transform) : [];
     const act = pose(actName, manner);
     const { ms = act.ms * (stored.lowStimulus ? LEISURE : 1), times = act.times ?? Infinity } =
@@ -123,30 +123,23 @@ export function createPuppet(name, resting) {
       limbs[n].animate([{ transform: from, offset: 0 }], BLEND_MS),
     );
 
-    const length = times < Infinity ? ms * times : ms + (act.gap ?? 0);
-    const clock = new Animation(new KeyframeEffect(null, null, length));
-    clock.onfinish = () => {
-      if (!running.includes(clock)) return;
-      if (times < Infinity) settle(true);
-      if (!element.isConnected) halt();
-      else if (times < Infinity) play(resting);
-      else for (const animation of act.gap ? [clock, ...motion] : [clock]) animation.play();
-    };
-    running = [...motion, ...blend, clock];
-    clock.play();
-    return new Promise((resolve) => {
-      settle = resolve;
-    });
+    running = [...motion, ...blend];
+    // A timer, since one animation off the compositor makes the page work on every frame.
+    function goOn() {
+      for (const animation of motion) animation.play();
+      timer = setTimeout(goOn, ms + (act.gap ?? 0));
+    }
+    if (times < Infinity) timer = setTimeout(play, ms * times, resting);
+    else if (moves && act.gap) timer = setTimeout(goOn, ms + act.gap);
   }
 
-  return { element, play, pose };
+  return { element, play, pose, halt };
 }
 
 /** @param {string} name */
 function build(name) {
-  const holder = document.createElement("template");
-  holder.innerHTML = drawings[`figure-${name}`];
-  const element = /** @type {SVGSVGElement} */ (document.adoptNode(holder.content.children[0]));
+  const element = /** @type {SVGElement} */ (copyOf(`figure-${name}`).firstElementChild);
+  element.remove();
   element.setAttribute("class", "art figure");
   element.setAttribute("aria-hidden", "true");
   element.setAttribute("overflow", "visible");
