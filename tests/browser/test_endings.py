@@ -151,7 +151,7 @@ def test_the_last_card_is_corrected_and_each_of_todays_games_counts_once(open_pa
 
 @pytest.mark.animated
 def test_the_bears_endings_on_a_quiet_screen(open_page):
-    quiet = used_before(device={"lowStimulus": True, "bearLevel": 4})
+    quiet = used_before("bear", best_level=4, device={"lowStimulus": True})
     page = finish(open_page(url="#bamsen", stored=quiet))
     for winners, level, title, words in (
         ([0], 5, "I slog bamsen!", "Ny rekord: trin 5!"),

@@ -35,7 +35,6 @@ for (const [owner, name] of [[window, "localStorage"], [navigator, "serviceWorke
 
 
 def play_two_cards(page):
-    """The first is then settled, and saved."""
     start_real_moves(page)
     turn_card(page, 1)
     turn_card(page, 2)
@@ -53,9 +52,9 @@ def test_a_game_survives_closing_the_tab(visit):
     page.close()
 
     page = visit()
-    go_on(page, 1)
-    expect_counts(page, fox=18, owl=19, frog=18)
-    turn_card(page, 2)
+    go_on(page, 2)
+    expect_counts(page, fox=18, owl=18, frog=18)
+    turn_card(page, 3)
 
 
 @unkept
@@ -74,13 +73,12 @@ def test_the_newest_tab_has_the_game_and_the_other_can_take_it_back(visit):
 
     second = visit()
     expect_words(first, "Spillet er åbent i en anden fane.")
-    go_on(second, 1)
-    turn_card(second, 2)
+    go_on(second, 2)
     turn_card(second, 3)
 
     press(first, "Spil her")
     expect_words(second, "Spillet er åbent i en anden fane.")
-    go_on(first, 2)
+    go_on(first, 3)
 
 
 @unkept

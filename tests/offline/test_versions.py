@@ -67,7 +67,7 @@ def test_a_new_version_waits_for_the_tabs_to_close_and_takes_over_the_game(
 
     page.reload()
     resume(page)
-    turn_card(page, 2)
+    turn_card(page, 3)
     assert folders_used(page) == {app_folder(light_site)}
 
     host.stop()
@@ -76,7 +76,7 @@ def test_a_new_version_waits_for_the_tabs_to_close_and_takes_over_the_game(
     wait_until(newest, "!registration.waiting")
     page = visit()
     resume(page)
-    expect_middle(page, 1)
+    expect_middle(page, 3)
     expect_card_to_turn(page, "Nyt kort")
     assert folders_used(page) == {app_folder(newer)}
     assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [app_folder(newer)]
