@@ -83,7 +83,8 @@ export function followTable() {
   if (goodbye) showAddress(currentPlace(), false);
   const held = seating && heldPlace();
   if (!seating || held) change({ isEntering: false });
-  if (!seating || isAside(place)) return null;
+  // Until its view has come, a running game would seem free to leave.
+  if (!seating || (mode() && !state.view) || isAside(place)) return null;
   const destination = held && wayOut(held);
   change({ move: null });
   if (destination && isFreeToLeave()) {

@@ -1,11 +1,23 @@
 import { byId, draw, h } from "../base/elements.js";
-import { createTimer } from "../base/timers.js";
+import { after } from "../base/timers.js";
 
 const SHOWN_FOR = 6000;
-const timer = createTimer(null);
+
+/** Two may come together, as when a host leaves. @type {Set<string>} */
+const shown = new Set();
+
+function drawToasts() {
+  const lines = [...shown].map((text) => h("p", { key: text }, text));
+  draw(byId("toast"), lines);
+}
 
 /** @param {string} text */
 export function toast(text) {
-  draw(byId("toast"), h("p", { key: text }, text));
-  timer.set(SHOWN_FOR, () => draw(byId("toast")));
+  if (shown.has(text)) return;
+  shown.add(text);
+  drawToasts();
+  after(SHOWN_FOR, null, () => {
+    shown.delete(text);
+    drawToasts();
+  });
 }
