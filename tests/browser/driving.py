@@ -100,6 +100,12 @@ def has_cards(page, animal, count):
     return page.get_by_role("group", name=f"{animal}, {count} kort", exact=True).is_visible
 
 
+def has_flipped(page, cards):
+    """A condition for `play_on`: so many more cards."""
+    last = page.last("view")["flip"] + cards
+    return lambda: page.last("view")["flip"] >= last
+
+
 def expect_counts(page, **counts):
     for animal, count in counts.items():
         group = page.get_by_role("group", name=f"{ANIMALS[animal]}, {count} kort", exact=True)

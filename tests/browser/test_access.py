@@ -4,21 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.driving import (
-    PHONE,
-    TABLET,
-    behind_the_door,
-    button,
-    expect_middle,
-    expect_verdict,
-    flip,
-    pass_gate,
-    people,
-    react,
-    remember,
-    shown_code,
-)
-from tests.browser.harness import expect
+from tests.browser.driving import expect_verdict, flip, heading, react, shown_code
+from tests.browser.harness import PHONE, TABLET, expect, people, used_before
 from tests.needs import need
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -43,62 +30,56 @@ def check(page):
     ] == []
 
 
-@pytest.fixture(params=[TABLET, PHONE], ids=["tablet", "phone"])
-def page(open_page, request):
-    return open_page(request.param)
+def tour(page, *stops):
+    """Check the screen after each button, or each row of buttons."""
+    for stop in stops:
+        page.choose(*stop.split(" > "))
+        page.world.advance(1000)
+        check(page)
 
 
-def test_the_menus(page, world):
-    remember(page, seats=[{"animal": "fox", "age": "5"}, {"animal": "owl", "bot": 2}])
+def test_the_menus(world):
+    family = [{"animal": "fox", "age": "5"}, {"animal": "owl", "bot": 2}, {"animal": "pig"}]
+    page = world.open(PHONE, stored=used_before(seats=family))
     check(page)
-    for name in ("Skift spillere", "Ræv: vælg et andet dyr"):
-        button(page, name).tap()
+    tour(page, "Til de voksne > Skærmen", "Glem aldre og balloner", "Glem dem")
+    page.key("Escape", "Escape")
+    tour(page, "Skift spillere", "Hvem spiller uglen?")
+    page.get_by_role("button", name="Sådan spiller vi").tap()
+    check(page)
+    page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
+    tour(page, "Luk > Tilbage > Spil med kroppen", "Vælg jeres bevægelser")
+    tour(page, "Færdig > Tilbage > Hele klassen", "Flere børn > Find dit hold")
+    tour(page, "Tilbage > Alle mod bamsen", "Bevægelsespause", "Første dag")
+    for address in ("#regler", "#print", "#kode", "#laer", "guide.html"):
+        page.goto(address)
+        world.advance(1000)
+        expect(page.get_by_role("heading").first).to_be_attached()
         check(page)
-    for name in ("Luk", "Tilbage", "Til de voksne"):
-        button(page, name).tap()
-    check(page)
-    button(page, "Glem alder og ballon: Ræv").tap()
-    check(page)
-    button(page, "Luk").tap()
-    ways = ("Spil med kroppen", "Hele klassen", "Alle mod bamsen", "Bevægelsespause")
-    for name in (*ways, "Print kortene", "Jeg har en kode", "Regler"):
-        if name not in ways:
-            behind_the_door(page)
-        button(page, name).tap()
-        page.locator(".page-top ~ * :is(button, summary)").first.wait_for()
-        check(page)
-        button(page, "Tilbage").tap()
-    button(page, "Lær spillet").tap()
-    check(page)
-    page.goto(f"{world.url}guide.html")
-    expect(page.get_by_role("heading", name="De første 20 minutter")).to_be_visible()
-    check(page)
 
 
 @pytest.mark.public
-def test_the_room_and_its_notices(page, open_page, world):
-    button(page, "Flere skærme").tap()
-    guest = open_page(PHONE, url=f"#{shown_code(page)}")
-    button(guest, "Ugle").tap()
-    expect(button(page, "Fjern Ugle")).to_be_visible()
+def test_the_room_and_its_notices(world):
+    host = world.open(PHONE, url="#skaerme")
+    guest = world.open(PHONE, url=f"#{shown_code(host)}")
     check(guest)
-    check(page)
-    button(page, "Tilbage").tap()
-    check(page)
-    button(page, "Bliv her").tap()
-    button(page, "Spil").tap()
-    guest.goto("about:blank")
-    page.get_by_role("heading", name="Vi venter på uglen").wait_for()
-    check(page)
-    page.go_offline()
-    page.get_by_role("heading", name="Forbindelsen er væk").wait_for()
-    check(page)
+    tour(guest, "Gris")
+    check(host)
+    tour(host, "Skærme og kode", "Luk > Tilbage")
+    host.choose("Bliv her", "Spil")
+    guest.close()
+    heading(host, "Vi venter på grisen").wait_for()
+    check(host)
+    host.go_offline()
+    heading(host, "Forbindelsen er væk").wait_for()
+    check(host)
 
 
-def test_a_game_with_buttons(page, deal):
-    deal("S", "S", "", rest=0)
-    remember(page, seats=people(3), minutes=15, pace="slow")
-    button(page, "Spil").tap()
+@pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
+def test_a_game_with_buttons(world, size):
+    world.deal("S", "S", "", rest=0)
+    page = world.open(size, stored=used_before(seats=people(3), minutes=15, pace="slow"))
+    page.choose("Spil")
     flip(page, "Ræv")
     expect(page.locator("#announcer")).to_have_text("røde støvler")
     flip(page, "Ugle")
@@ -106,39 +87,31 @@ def test_a_game_with_buttons(page, deal):
     expect(page.locator("#announcer")).to_contain_text("Uglen får 2 kort. Frøen lavede en fejl.")
     assert page.evaluate("document.getAnimations().length") == 0
     check(page)
-    button(page, "Pause").tap()
-    button(page, "Spil videre").wait_for()
+    page.choose("Pause")
+    page.button("Spil videre").wait_for()
     check(page)
-    button(page, "Slut nu").tap()
-    pass_gate(page)
-    button(page, "Spil igen").wait_for()
+    page.choose("Slut nu", "Tæl kortene")
+    page.button("Spil igen").wait_for()
     check(page)
 
 
-def test_a_judged_game_and_a_break(page):
-    remember(page, "class", device={"legend": True}, calm=True)
-    button(page, "Hele klassen").tap()
-    button(page, "Spil").tap()
-    button(page, "Vend kort").tap()
-    expect_middle(page, 1)
+def test_the_games_of_a_class(world):
+    page = world.open(url="#klassen", stored=used_before("class", calm=True, children=9, turns=1))
+    tour(page, "Spil > Vend kort", "Giv bunken til Rævene")
+    page.choose("Pyt med det", "Pause", "Slut nu", "Tæl kortene")
+    page.button("Spil igen").wait_for()
     check(page)
-    button(page, "Giv bunken til Rævene").tap()
-    page.get_by_role("dialog").wait_for()
-    check(page)
-    button(page, "Pause").tap()
-    button(page, "Forlad spillet").tap()
-    pass_gate(page)
-    button(page, "Bevægelsespause").tap()
-    button(page, "Spil").tap()
-    page.get_by_role("timer").wait_for()
-    check(page)
+    page.choose("Hjem")
+    tour(page, "Hele klassen > Alle mod bamsen > Spil")
+    tour(page, "Pause > Forlad spillet > Stop spillet > Hele klassen > Bevægelsespause > Spil")
 
 
 def test_each_motif_can_have_its_own_sound_and_mute_silences_it(open_page, deal):
     deal("SKS", "CB")
-    page = open_page(script=RECORD_SOUNDS)
-    remember(page, device={"motifSounds": True}, pace="fast")
-    button(page, "Spil").tap()
+    page = open_page(
+        script=RECORD_SOUNDS, stored=used_before(device={"motifSounds": True}, pace="fast")
+    )
+    page.choose("Spil")
 
     def sound_of_flip(animal):
         page.locator(".pile:enabled").wait_for()
@@ -148,7 +121,7 @@ def test_each_motif_can_have_its_own_sound_and_mute_silences_it(open_page, deal)
 
     sounds = {sound_of_flip(animal) for animal in ("Ræv", "Ugle", "Ræv", "Ugle")}
     assert len(sounds - {()}) == 4
-    button(page, "Slå lyden fra").tap()
+    page.choose("Slå lyden fra")
     assert sound_of_flip("Ræv") == ()
 
 
@@ -156,13 +129,10 @@ def test_each_motif_can_have_its_own_sound_and_mute_silences_it(open_page, deal)
 def test_the_pile_flies_to_its_winner(open_page, deal):
     deal("S", "S")
     page = open_page()
-    button(page, "Spil").tap()
+    page.choose("Spil")
     flip(page, "Ræv")
     flip(page, "Ugle")
-    page.evaluate(
-        """new MutationObserver(() => (window.flew = true))
-            .observe(document.querySelector(".flights"), { childList: true })"""
-    )
+    assert page.locator(".flyer").count() == 0
     react(page, ("Ræv", "Tramp"))
     expect_verdict(page, "Ræven var hurtigst")
-    page.wait_for_function("() => window.flew")
+    expect(page.locator(".flyer").first).to_be_visible()

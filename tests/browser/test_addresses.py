@@ -2,24 +2,24 @@
 
 from tests.browser.driving import (
     PHONE,
-    behind_the_door,
     button,
     expect_counts,
     heading,
     open_room,
-    remember,
     shown_code,
+    stored,
 )
-from tests.browser.harness import expect
+from tests.browser.harness import expect, used_before
 
+# The way to each address. The last button has the page's name.
 PAGES = {
-    "regler": "Regler",
-    "print": "Print kortene",
-    "kroppen": "Spil med kroppen",
-    "bamsen": "Alle mod bamsen",
-    "klassen": "Hele klassen",
-    "pause": "Bevægelsespause",
-    "skaerme": "Flere skærme",
+    "regler": ["Til de voksne", "Regler"],
+    "print": ["Til de voksne", "Print kortene"],
+    "kroppen": ["Spil med kroppen"],
+    "klassen": ["Hele klassen"],
+    "bamsen": ["Hele klassen", "Alle mod bamsen"],
+    "pause": ["Hele klassen", "Bevægelsespause"],
+    "skaerme": ["Flere skærme"],
 }
 
 
@@ -30,13 +30,11 @@ def expect_home(page, world):
 
 def test_each_way_to_play_has_an_address_that_outlasts_a_reload(open_page, world):
     page = open_page(touch=False)
-    for address, name in PAGES.items():
-        if address in ("regler", "print"):
-            behind_the_door(page)
-        button(page, name).click()
+    for address, names in PAGES.items():
+        page.choose(*names)
         expect(page).to_have_url(f"{world.url}#{address}")
         page.reload()
-        expect(heading(page, name)).to_be_visible()
+        expect(heading(page, names[-1])).to_be_visible()
         page.go_back()
         expect_home(page, world)
     button(page, "Lær spillet").click()
@@ -45,7 +43,7 @@ def test_each_way_to_play_has_an_address_that_outlasts_a_reload(open_page, world
 
 def test_a_bookmark_opens_its_page_and_leads_back_to_the_first_screen(open_page, world):
     page = open_page(touch=False, url="#laer")
-    button(page, "Hjem").click()
+    page.choose("Pause", "Forlad spillet")
     expect_home(page, world)
     for address, name in [("klassen", "Hele klassen"), ("Sk%C3%A6rme.", "Flere skærme")]:
         page.goto("about:blank")
@@ -78,9 +76,9 @@ def test_back_never_leaves_a_game_unasked(open_page, world):
 
 def test_home_after_a_game_is_the_first_screen(open_page, world):
     page = open_page(touch=False, url="#kroppen")
-    for name in ("Spil", "Pause", "Slut nu"):
+    for name in ("Spil", "Pause", "Slut nu", "Tæl kortene"):
         button(page, name).click()
-    button(page, "Hjem").press("Enter")
+    button(page, "Hjem").click()
     expect_home(page, world)
     page.reload()
     expect_home(page, world)
@@ -140,9 +138,64 @@ def test_another_rooms_link_costs_no_seat(room, open_page, world):
 
 
 def test_the_first_screen_opens_quietly_when_last_weeks_room_is_gone(open_page, world):
-    visited = '{"format": 1, "visiting": "123456", "rooms": [{"code": "123456", "token": "x"}]}'
-    page = open_page(script=f"localStorage['bamsematch.settings'] ??= {visited!r}")
+    visited = {"visiting": "123456", "rooms": [{"code": "123456", "token": "x"}]}
+    page = open_page(stored=used_before(device=visited))
     expect_home(page, world)
-    remember(page)
     button(page, "Spil").tap()
     expect_counts(page, fox=28)
+
+
+def test_a_phone_that_went_to_another_room_hosts_no_stray_room(room, world):
+    host, code, _ = room
+    phone = world.open(PHONE)
+
+    def knock(digits):
+        phone.choose("Flere skærme", "Jeg har en kode")
+        phone.get_by_role("textbox").fill(digits)
+        phone.choose("Vær med")
+
+    def be_removed():
+        host.send(type="remove", device=phone.last("welcome")["device"])
+        host.send(type="lock", locked=False)
+        expect(heading(phone, "ud af spillet")).to_be_visible()
+
+    knock(f"{(int(code) + 1) % 1_000_000:06}")
+    phone.choose("Hjem")
+    expect_home(phone, world)
+    knock(code)
+    be_removed()
+    phone.choose("Hjem")
+    expect_home(phone, world)
+    knock(code)
+    be_removed()
+    phone.goto("about:blank")
+    phone.goto(world.url)
+    expect_home(phone, world)
+    assert phone.last("seating")["door"] is None
+
+
+def test_a_seated_guest_who_goes_home_while_offline_is_offered_the_game_again(room, world):
+    host, _, guest = room
+    phone = guest("Ugle")
+    host.choose("Spil")
+    phone.go_offline()
+    phone.choose("Hjem")
+    expect_home(phone, world)
+    phone.go_offline(False)
+    world.advance(5000)
+    phone.reload()
+    phone.choose("Tilbage til spillet", "Spil videre")
+    expect(phone.button("Tramp")).to_have_count(1)
+    assert stored(phone)["keptRoom"] is None
+
+
+def test_trying_again_after_a_failed_load_keeps_the_code(room, world):
+    phone = room[2]()
+    phone.route("**/facts.json", lambda route: route.abort())
+    phone.reload()
+    again = phone.get_by_role("link", name="Prøv igen")
+    expect(again).to_be_visible()
+    assert world.problems.pop() and not world.problems
+    phone.unroute("**/facts.json")
+    again.tap()
+    expect(heading(phone, "Vælg dit dyr")).to_be_visible()

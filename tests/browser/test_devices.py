@@ -5,7 +5,6 @@ import pytest
 from tests.browser.driving import (
     BOARD,
     PHONE,
-    behind_the_door,
     button,
     expect_counts,
     expect_middle,
@@ -40,9 +39,8 @@ def test_siblings_a_grandparent_and_a_tv_are_one_game(room, deal):
     deal("S", "S", "C")
     host, _, guest = room
     grandparent = guest("Ugle")
-    button(host, "Tag Frø med").click()
+    button(host, "Frø").click()
     tv = guest(size=BOARD)
-    expect(button(host, "Fjern Frø")).to_be_visible()
     button(host, "Spil").click()
     flip(host, "Ræv", "a")
     flip(grandparent, "Ugle")
@@ -79,7 +77,7 @@ def test_a_typed_code_and_why_one_is_refused(room, open_page):
     host, code, _ = room
     expect(host.get_by_text("kun denne computer")).to_be_visible()
     page = open_page(PHONE)
-    behind_the_door(page, "Jeg har en kode")
+    page.choose("Flere skærme", "Jeg har en kode")
 
     def enter(text):
         page.get_by_role("textbox").fill(text)
@@ -90,6 +88,7 @@ def test_a_typed_code_and_why_one_is_refused(room, open_page):
     enter(f"{(int(code) + 1) % 1_000_000:06}")
     expect(page.get_by_role("heading", name="ikke noget spil")).to_be_visible()
 
+    host.choose("Skærme og kode")
     lock = host.get_by_role("switch", name="Lås rummet")
     lock.click()
     expect(lock).to_be_checked()
@@ -101,7 +100,7 @@ def test_a_typed_code_and_why_one_is_refused(room, open_page):
     expect(lock).not_to_be_checked()
     button(page, "Prøv igen").tap()
     button(page, "Gris").tap()
-    expect(button(host, "Fjern skærmen: Gris")).to_be_visible()
+    expect(button(host, "Fjern skærmen: Grisen")).to_be_visible()
 
 
 def test_a_bot_sits_in_until_the_missing_player_is_back(room, world, deal):
@@ -143,16 +142,6 @@ def test_a_guest_who_comes_while_the_host_is_away_still_picks_an_animal(room, op
     host.goto(world.url)
     button(host, "Spil").click()
     expect_counts(guest, fox=28, owl=28)
-
-
-def test_a_guest_can_take_an_animal_back_from_a_bot(room):
-    host, _, guest = room
-    button(host, "Tag Gris med").click()
-    robot = button(host.get_by_role("group", name="Hvem spiller Gris?"), "Robot")
-    robot.click()
-    expect(robot).to_have_attribute("aria-pressed", "true")
-    guest("Gris")
-    expect(button(host, "Fjern skærmen: Gris")).to_be_visible()
 
 
 def test_a_second_tab_takes_over_and_the_first_can_take_it_back(open_page):

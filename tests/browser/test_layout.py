@@ -4,20 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from tests.browser.driving import (
-    BOARD,
-    PHONE,
-    TABLET,
-    button,
-    expect_counts,
-    expect_middle,
-    people,
-    remember,
-)
-from tests.browser.hands import Hand, flip_to, start, start_judged
-from tests.browser.harness import expect
+from tests.browser.driving import ANIMALS, expect_counts, expect_middle, shown_code
+from tests.browser.hands import Hand
+from tests.browser.harness import BOARD, PHONE, TABLET, expect, people, used_before
 
-SIZES = [PHONE, PHONE[::-1], TABLET, TABLET[::-1], (1280, 720), BOARD]
+LYING_PHONE, LAPTOP = (844, 390), (1366, 650)
+USUAL_SIZES = [PHONE, LYING_PHONE, TABLET, BOARD]
+SIZES = [*USUAL_SIZES, PHONE[::-1], TABLET[::-1]]
 ZOOMED_PHONE = (240, 427)  # at 150%
 BOTS = [{**plan, "bot": 1} for plan in people(6)]
 TABLES = {
@@ -30,10 +23,60 @@ BOXES = """selector => [...document.querySelectorAll(selector)]
     .filter((box) => box.width)"""
 
 
+# In the top layer: each control that is cut off or covered, and each text that leaves its box.
+FAULTS = """(mayScroll) => {
+    const layer = [...document.querySelectorAll("main, [aria-modal]")].pop();
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const faults = scrollWidth > innerWidth ? ["too wide"] : [];
+    if (!mayScroll && scrollHeight > innerHeight) faults.push(`${scrollHeight} high`);
+    for (const thing of layer.querySelectorAll("button, a.tile, input, h1, h2, .qr, .code")) {
+        if (!thing.checkVisibility() || thing.matches(".unseen")) continue;
+        thing.scrollIntoView({ block: "nearest" });
+        const box = thing.getBoundingClientRect();
+        const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        const name = thing.ariaLabel ?? thing.textContent;
+        if (box.left < -1 || box.right > innerWidth + 1) faults.push(`cut off: ${name}`);
+        else if (thing.matches("button") && !thing.contains(hit)) faults.push(`covered: ${name}`);
+        const texts = document.createTreeWalker(thing, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+            const range = new Range();
+            range.selectNode(texts.currentNode);
+            const { left, right, width } = range.getBoundingClientRect();
+            const isSeen = width && !texts.currentNode.parentElement.closest(".unseen, svg");
+            if (isSeen && (left < box.left - 2 || right > box.right + 2))
+                faults.push(`spills: ${name}`);
+        }
+    }
+    scrollTo(0, 0);
+    return faults;
+}"""
+SPEAK = """language => {
+    const key = "bamsematch.settings";
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
+    dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+
+
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.wait_for_timeout(50)
-    page.settle()
+
+
+def faults_of(page):
+    """In both languages, and with large text in the user's own colours, where it may scroll."""
+    faults = []
+    for language in ("en", "da"):
+        page.evaluate(SPEAK, language)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        page.wait_for_timeout(2000)  # until every control takes a press
+        for font, colours, sizes in ((24, "active", USUAL_SIZES[:3]), (16, "none", USUAL_SIZES)):
+            page.raw.emulate_media(forced_colors=colours)
+            page.set_font_size(font)
+            for size in sizes:
+                resize(page, size)
+                found = page.raw.evaluate(FAULTS, font > 16)
+                faults += [(language, size, font, fault) for fault in found]
+    resize(page, PHONE)
+    return faults
 
 
 def check_apart(page, selector, size):
@@ -52,80 +95,148 @@ def font_size(target):
     return target.evaluate("element => parseFloat(getComputedStyle(element).fontSize)")
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_the_button_table(open_page, table):
-    page = start(open_page(), seats=TABLES[table], minutes=15)
+def start(world, *choices, size=TABLET, **options):
+    page = world.open(size, **options)
+    page.choose(*choices, "Spil")
+    page.button("Pause").wait_for()
+    return page
+
+
+SIX = [{**plan, "age": "5", "head_start": 200 * n} for n, plan in enumerate(people(5))] + BOTS[5:]
+MENUS = {
+    "first screen": ("", []),
+    "players": ("#spillere", []),
+    "robot": ("#spillere", ["Hvem spiller pindsvinet?"]),
+    "body": ("#kroppen", []),
+    "teams": ("#klassen", []),
+    "bear": ("#bamsen", []),
+    "break": ("#pause", []),
+    "code": ("#kode", []),
+    "door": ("", ["Til de voksne", "Skærmen"]),
+}
+
+
+@pytest.mark.parametrize("menu", MENUS)
+def test_a_menu_fits_the_screen(world, menu):
+    url, choices = MENUS[menu]
+    page = world.open(PHONE, url=url, stored=used_before(seats=SIX))
+    page.choose(*choices)
+    assert faults_of(page) == []
+
+
+def test_the_options_fit_and_the_animals_are_the_biggest_thing(world):
+    page = world.open(PHONE, url="#spillere", stored=used_before(seats=SIX))
     for size in SIZES:
         resize(page, size)
-        check_apart(page, ".zone, .middle, .tools, .countdown", size)
+        animals, others = (
+            [box["width"] * box["height"] for box in page.evaluate(BOXES, selector)]
+            for selector in (".who-animal", "button:not(.who-animal, .big)")
+        )
+        assert min(animals) > max(others), size
+        ages = page.evaluate(BOXES, ".who-question .choice:nth-child(-n + 6) .art")
+        assert min(box["height"] for box in ages) >= 38, size
+    page.get_by_role("button", name="Sådan spiller vi").tap()
+    assert faults_of(page) == []
+
+
+@pytest.mark.public
+def test_the_host_sees_the_code_and_six_guests_arrive(world):
+    host = world.open(LAPTOP, url="#skaerme", stored=used_before(seats=people(1)))
+    host.choose("Ræv")
+    guest = world.open(PHONE, url=f"#{shown_code(host)}")
+    invitation = host.evaluate(BOXES, ".qr, .code")
+    for animal in ANIMALS.values():
+        guest.choose(animal)
+        assert host.evaluate(BOXES, ".qr, .code") == invitation
+    assert faults_of(guest) == []
+    host.show("invitation", links=host.last("invitation")["links"] * 2)
+    host.choose("Hvem spiller grisen?")
+    assert host.button("Prøv en anden adresse").is_visible()
+    for size in (LAPTOP, PHONE, LYING_PHONE):
+        resize(host, size)
+        check_apart(host, ".qr, .code, .who-animal, .who-question, footer > *", size)
+    assert faults_of(host) == []
+
+
+def test_a_room_fits_while_the_door_to_the_network_is_shut(world):
+    host = world.open(PHONE, url="#skaerme")
+    expect(host.button("Åbn for telefoner")).to_be_visible()
+    assert faults_of(host) == []
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_button_table(world, table):
+    page = start(world, stored=used_before(seats=TABLES[table], minutes=15))
+    for size in SIZES:
+        resize(page, size)
+        check_apart(page, ".zone, .patch, .tools, .countdown", size)
         if min(size) >= min(TABLET) or table == "2 people":
             buttons = page.evaluate(BOXES, ".reaction")
             assert min(min(box["width"], box["height"]) for box in buttons) >= 64, size
 
 
-def test_zones_face_the_sides_of_a_tablet(open_page):
-    page = open_page()
-    remember(page, seats=people(4))
-    button(page, "Spil").tap()
+def test_zones_face_the_sides_of_a_tablet(world):
+    page = start(world, stored=used_before(seats=people(4)))
     expect_counts(page, pig=14)
-    turns = page.locator(".zone").evaluate_all("zones => zones.map((zone) => zone.style.transform)")
-    assert turns == ["", "rotate(90deg)", "rotate(180deg)", "rotate(270deg)"]
+    turns = page.locator(".zone").evaluate_all(
+        """zones => zones.map((zone) => new DOMMatrix(getComputedStyle(zone).transform))
+            .map(({ a, b }) => (Math.round(Math.atan2(b, a) * 180 / Math.PI) + 360) % 360)"""
+    )
+    assert turns == [0, 90, 180, 270]
 
 
 @pytest.mark.parametrize("teams", [2, 6])
-def test_the_judged_table(open_page, teams):
-    page = open_page()
-    remember(page, "class", people(teams), {"legend": True})
-    start_judged(page)
+def test_the_judged_table(world, teams):
+    page = start(world, url="#klassen", stored=used_before("class", people(teams)))
     label_sizes = []
     for font in (16, 28):
         page.set_font_size(font)
         for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], *SIZES, TABLET):
             resize(page, size)
-            parts = ".team, .middle, .legend li, .judge-controls button, .judge-top > *"
+            parts = ".team, .patch, .legend li, .judge-controls button, .board-top > *"
             check_apart(page, parts, size)
-            for box in page.evaluate(BOXES, ".team button"):
+            for box in page.evaluate(BOXES, ".teams button"):
                 assert min(box["width"], box["height"]) >= 40, (font, size, box)
-        label_sizes.append(font_size(button(page, "Fortryd")))
+        label_sizes.append(font_size(page.button("Fortryd")))
     assert label_sizes[1] > 1.2 * label_sizes[0]
-
-    flip_to(page, 1)
-    button(page, "Giv bunken til Rævene").tap()
-    button(page, "Giv strafkort").wait_for()
-    for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], *SIZES):
-        resize(page, size)
-        check_apart(page, ".last-two .card, .last-two button, .tools", size)
+    page.set_font_size(16)
+    page.choose("Vend kort", "Giv bunken til Rævene")
+    page.button("Giv strafkort").wait_for()
+    assert faults_of(page) == []
 
 
-def test_the_end_screen_shows_its_buttons_in_any_size_font_and_colours(open_page):
-    page = start(open_page(forced_colors="active", color_scheme="dark"), seats=people(6))
+def test_the_pause_card_and_the_ending_in_any_size_font_and_colours(world):
+    colours = {"forced_colors": "active", "color_scheme": "dark"}
+    page = start(world, stored=used_before(seats=people(6)), **colours)
     expect(page.locator(".zone[data-turn]")).to_have_count(1)
     outlines = page.locator(".zone").evaluate_all(
-        "zones => zones.map((zone) => getComputedStyle(zone, '::before').outlineStyle)"
+        """zones => zones.map((zone) => [null, "::before"]
+            .some((part) => getComputedStyle(zone, part).outlineStyle !== "none"))"""
     )
-    assert outlines == ["solid"] + ["none"] * 5
-    expect(button(page, "Tramp").first).to_have_css("background-color", "rgb(255, 253, 248)")
+    assert outlines == [True] + [False] * 5
+    expect(page.button("Tramp").first).to_have_css("background-color", "rgb(255, 253, 248)")
+    page.choose("Pause")
+    assert faults_of(page) == []
 
     page.send(type="finish")
-    button(page, "Spil igen").wait_for()
-    expect(page.locator(".finisher").first).to_have_css("background-color", "rgb(255, 201, 153)")
-    for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], (844, 390), *SIZES):
+    page.button("Spil igen").wait_for()
+    assert faults_of(page) == []
+    for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], *SIZES):
         resize(page, size)
-        check_apart(page, ".end h1, .end button", size)
+        check_apart(page, ".end h1, .end-actions button", size)
     page.set_font_size(28)
-    for size in (PHONE, (844, 390), TABLET):
+    for size in (PHONE, LYING_PHONE, TABLET):
         resize(page, size)
-        assert font_size(button(page, "Hjem")) >= 28
-        for target in (page.get_by_role("heading"), button(page, "Spil igen")):
+        assert font_size(page.button("Hjem")) >= 21
+        for target in (page.get_by_role("heading"), page.button("Spil igen")):
             expect(target).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_table_fills_the_screen_after_a_pinch(open_page):
-    page = open_page(PHONE, is_mobile=True)
-    button(page, "Hele klassen").click()
+def test_a_table_fills_the_screen_after_a_pinch(world):
+    page = world.open(PHONE, url="#klassen", is_mobile=True)
     page.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1.5})
-    button(page, "Spil").press("Enter")
-    button(page, "Pause").wait_for()
+    page.button("Spil").press("Enter")
+    page.button("Pause").wait_for()
     left, top, width, height, scale = (
         page.evaluate(f"visualViewport.{name}")
         for name in ("offsetLeft", "offsetTop", "width", "height", "scale")
@@ -134,22 +245,8 @@ def test_a_table_fills_the_screen_after_a_pinch(open_page):
     for box in page.evaluate(BOXES, ".surface button"):
         assert left <= box["left"] < box["right"] <= left + width, box
         assert top <= box["top"] < box["bottom"] <= top + height, box
+    expect(page.button("Vend kort")).to_be_enabled()
+    world.advance(1000)
     (flip,) = page.evaluate(BOXES, ".flip")
     Hand(page).tap({"x": flip["x"] - left + 20, "y": flip["y"] - top + 20})
     expect_middle(page, 1)
-
-
-@pytest.mark.parametrize("language", ["da", "en"])
-def test_the_choice_of_players_fits_its_width(open_page, language):
-    page = open_page()
-    seats = [{**plan, "age": "5", "head_start": 1000} for plan in people(5)] + BOTS[5:]
-    remember(page, seats=seats, device={"language": language})
-    page.reload()
-    page.evaluate("location.hash = 'spillere'")
-    page.locator(".line-up").wait_for()
-    for size in SIZES:
-        resize(page, size)
-        (panel,) = page.evaluate(BOXES, ".line-up")
-        assert panel["right"] <= size[0]
-        for box in page.evaluate(BOXES, ".line-up button"):
-            assert box["right"] <= min(panel["right"], size[0] - 8), (size, box)

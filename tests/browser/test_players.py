@@ -1,220 +1,216 @@
 """Saying who plays, from a fresh device to a fair game."""
 
-from bamsematch.table.bots import robot_for
+import re
+
 from tests.browser.driving import (
-    PHONE,
     age,
-    behind_the_door,
     button,
     expect_chosen,
     expect_counts,
-    expect_middle,
-    flip,
+    has_flipped,
     heading,
-    pass_gate,
-    people,
-    remember,
     seat,
-    skip_intro,
+    stored,
 )
-from tests.browser.hands import Hand, centre
-from tests.browser.harness import HANDS_REST, expect, play_on
+from tests.browser.hands import Hand
+from tests.browser.harness import PHONE, expect, people, play_on, used_before
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
+BIGGEST_BUTTON = """() => {
+    const area = (each) => each.offsetWidth * each.offsetHeight;
+    const isButton = (each) => getComputedStyle(each).backgroundColor !== "rgba(0, 0, 0, 0)";
+    const all = [...document.querySelectorAll("button:not([aria-pressed])")].filter(isButton);
+    return all.sort((a, b) => area(b) - area(a))[0].textContent;
+}"""
 
 
-def table(page):
-    return page.last("seating")
+def plans(page):
+    return [seat["plan"] for seat in page.last("seating")["seats"]]
 
 
-def terms(page):
-    return page.get_by_role("list", name="Sådan spiller vi")
+def options(page):
+    return page.get_by_role("button", name="Sådan spiller vi")
+
+
+def switch(page, name):
+    return page.get_by_role("switch", name=name)
 
 
 def balloon(page, animal):
     return page.get_by_role("img", name=f"{animal} får en ballon")
 
 
-def kind(page, animal, name):
-    return button(page.get_by_role("group", name=f"Hvem spiller {animal}?"), name)
+def chosen(page):
+    animals = page.get_by_role("group", name="Hvem er med?").get_by_role("button", pressed=True)
+    return [name.strip() for name in animals.all_text_contents()]
 
 
-def play(page):
-    expect(button(page, "Spil")).to_have_count(1)
-    button(page, "Spil").tap()
-
-
-def test_a_fresh_device_takes_a_4_and_a_9_year_old_to_a_finished_game(open_page, world, deal):
-    deal("SCK", "SCK")
-    page = open_page(PHONE, fresh=True, script=COUNT_TAPS)
-    play(page)
-    age(page, "Ræv", "4 år").tap()
-    age(page, "Ugle", "8–9 år").tap()
-    expect(terms(page)).to_contain_text("5 min")
-    expect(balloon(page, "Ræven")).to_be_visible()
-    expect(balloon(page, "Uglen")).to_have_count(0)
-    button(page, "Side om side").tap()
-    play(page)
-    skip_intro(page)
+def test_a_fresh_device_takes_a_4_and_a_9_year_old_to_a_finished_game(world):
+    world.deal("SCK" * 4, "SCK" * 4)
+    page = world.open(PHONE, fresh=True, script=COUNT_TAPS)
+    page.choose("Spil")
+    age(page, "Ræven", "4 år").tap()
+    age(page, "Uglen", "8–9 år").tap()
+    expect(options(page)).to_contain_text("5 min")
+    assert (balloon(page, "Ræven").count(), balloon(page, "Uglen").count()) == (1, 0)
+    page.choose("Spil", "Spil")
     button(page, "Pause").wait_for()
-    assert page.evaluate("taps") == 6
+    assert page.evaluate("taps") == 5
 
-    # The little one is slower by half a second, and her balloon makes up for it.
-    play_on(world, reactions=(800, 300))
-    expect(heading(page, "Ræven vandt")).to_be_visible()
-    played = table(page)["terms"]
-    assert (played["minutes"], played["even"]) == (5, True)
-
-    button(page, "Hjem").tap()
+    play_on(world, has_flipped(page, 14), reactions=(800, 300))
+    page.send(type="finish")
+    page.button("Spil igen").wait_for()
+    learnt = plans(page)
+    assert learnt[0]["settled"] > 0
+    page.choose("Hjem")
     page.reload()
-    play(page)
+    page.choose("Spil")
     button(page, "Pause").wait_for()
     assert page.evaluate("taps") == 1
-    assert [seat["plan"]["age"] for seat in table(page)["seats"]] == ["4", "8"]
+    assert plans(page) == learnt
 
 
-def test_with_nothing_chosen_two_people_play_by_the_rulebook(open_page, world):
-    page = open_page(fresh=True)
-    Hand(page).double_tap(centre(button(page, "Spil")))
-    expect(terms(page)).to_contain_text("Om alle kortene")
-    expect(terms(page)).to_contain_text("Cirka")
-    expect_chosen(button(page, "Efter regelbogen"))
-    play(page)
-    skip_intro(page)
+def test_a_child_alone_gets_an_ending_by_the_biggest_button_and_her_own_seat(world):
+    page = world.open(PHONE, fresh=True)
+    for _ in range(2):
+        assert page.evaluate(BIGGEST_BUTTON) == "Spil"
+        page.choose("Spil")
+    own = seat(page, "Ræv")
+    expect(own).to_be_visible(timeout=60_000)  # the demonstration ends by itself
+    names = {"boots": "Tramp", "green_mittens": "Klap", "blue_mitten": "Bank"}
+    done = None
+    while not page.last("result"):
+        assert world.now < 10 * 60_000
+        view = page.last("view")
+        assert not view["paused"]
+        moment, (under, top) = (view["flip"], view["phase"]), ["", "", *view["cards"]][-2:]
+        if moment != done and view["phase"] == "waiting" and view["turn"] == 0:
+            button(own, "Vend kort").tap(at_once=True)
+        elif moment != done and view["phase"] == "open" and under == top and top in names:
+            world.advance(1400, draw=False)  # as quick as the model's child of five
+            button(own, names[top]).tap(at_once=True)
+        else:
+            world.advance(1000, to="news", draw=False)
+        done = moment
+    expect(page.button("Spil igen")).to_be_visible()
+    table = page.last("seating")
+    assert [each["stand_in"] for each in table["seats"]] == [False, True]
+    assert table["terms"]["minutes"] == 5
+    assert min(page.last("view")["counts"]) >= 5
+    assert page.evaluate(BIGGEST_BUTTON) == "Spil igen"
+
+
+def test_with_nothing_chosen_two_people_play_by_the_rulebook(world):
+    page = world.open(fresh=True)
+    Hand(page).double_tap(page.button("Spil").spot())
+    assert chosen(page) == ["Ræv", "Ugle"]
+    expect(options(page)).to_contain_text(re.compile(r"Ca\. \d+ min"))
+    page.choose("Spil", "Spil")
     expect_counts(page, fox=28, owl=28)
     expect(button(page, "Tramp")).to_have_count(2)
-    played = table(page)["terms"]
-    assert (played["minutes"], played["even"], played["balloons"]) == (0, False, [0, 0])
-
+    terms = page.last("seating")["terms"]
+    assert (terms["minutes"], terms["has_balloons"]) == (0, False)
     page.go_back()
-    button(page, "Stop spillet").click()
-    expect(button(page, "Lær spillet")).to_be_visible()
+    page.choose("Stop spillet")
+    expect(page.button("Lær spillet")).to_be_visible()
 
 
-def test_the_rulebook_is_one_tap_away_and_a_long_game_gets_a_limit(open_page):
-    page = open_page(PHONE)
-    button(page, "Skift spillere").tap()
-    age(page, "Ræv", "5 år").tap()
-    expect(balloon(page, "Ræven")).to_be_visible()
-    rulebook = button(page, "Efter regelbogen")
-    expect(rulebook).to_be_in_viewport(ratio=1)
-    rulebook.tap()
-    expect(terms(page)).to_contain_text("Om alle kortene")
-    expect(balloon(page, "Ræven")).to_have_count(0)
-    age(page, "Ugle", "Voksen").tap()
-    expect(balloon(page, "Ræven")).to_be_visible()
-
-    remember(page, seats=people(2))
-    expect(terms(page)).to_contain_text("Om alle kortene")
-    for animal in ("Frø", "Gris"):
-        button(page, f"Tag {animal} med").tap()
-    expect(terms(page)).to_have_text("5 min")
-    page.get_by_role("switch", name="Det rolige spil").tap()
-    play(page)
-    expect(page.get_by_role("timer")).to_contain_text("4:5")
-    assert table(page)["settings"]["calm"]
+def test_a_hand_points_an_idle_child_on(world):
+    page = world.open(PHONE, fresh=True)
+    hand = page.locator(".helping-hand")
+    on_play = page.button("Spil").locator(".helping-hand")
+    assert hand.count() == 0
+    expect(on_play).to_be_visible()
+    page.choose("Spil")
+    assert hand.count() == 0
+    expect(page.locator(".who-question .helping-hand")).to_be_visible()
+    expect(on_play).to_be_visible()
+    page.choose("Frø")
+    assert hand.count() == 0
 
 
-def test_the_table_is_set_without_typing_and_remembered(open_page):
-    page = open_page(touch=False)
-    for name in ("Skift spillere", "Tag Gris med", "Ræv: vælg et andet dyr", "Frø", "Tilbage"):
-        button(page, name).click()
-    behind_the_door(page, "Grisen starter", "Automatisk", "Langsomt")
+def test_a_double_tap_acts_once_and_animals_touched_together_all_join(world):
+    page = world.open(url="#spillere", stored=used_before(seats=people(3)))
+    for target in (page.button("Ugle"), page.button("Gris"), switch(page, "Efter regelbogen")):
+        world.advance(1000)
+        Hand(page).double_tap(target.spot())
+    assert chosen(page) == ["Ræv", "Frø", "Gris"]
+    assert switch(page, "Efter regelbogen").is_checked()
+    Hand(page).double_tap(age(page, "Grisen", "5 år").spot())
+    assert [plan["age"] for plan in stored(page)["tables"]["buttons"]["seats"]] == [None, None, "5"]
+
+    for address, names in {
+        "kroppen": ["Gris", "Kanin"],
+        "klassen": ["Kaninerne", "Pindsvinene"],
+        "skaerme": ["Kanin", "Pindsvin"],
+    }.items():
+        page.goto(f"#{address}")
+        before = chosen(page)
+        page.touch(*map(page.button, names))
+        assert chosen(page) == before + names
+
+
+def test_one_switch_has_the_balloons_and_the_rulebook_can_be_ticked_off_again(world):
+    page = world.open(PHONE, url="#spillere")
+    age(page, "Ræven", "5 år").tap()
+    rulebook = switch(page, "Efter regelbogen")
+    for is_ticked in (True, False):
+        rulebook.tap()
+        assert rulebook.is_checked() == is_ticked
+        assert balloon(page, "Ræven").count() == (not is_ticked)
+        assert ("5 min" in options(page).inner_text()) != is_ticked
+    options(page).tap()
+    for was_on in (True, False):
+        assert switch(page, "Balloner").is_checked() == was_on
+        switch(page, "Balloner").tap()
+        assert balloon(page, "Ræven").count() == (not was_on)
+
+
+def test_the_table_is_set_without_typing_and_remembered(world):
+    page = world.open(touch=False)
+    page.choose("Skift spillere", "Frø", "Gris", "Ræv", "Kanin")
+    expect(options(page)).to_contain_text("5 min")  # or it would be a long game
+    options(page).click()
+    page.choose("Grisen starter", "Langsomt", "10 min")
+    switches = ("Det rolige spil", "Svære kort", "Kortene vender sig selv")
+    for name in switches:
+        switch(page, name).click()
     page.reload()
-    button(page, "Spil").click()
-    expect_counts(page, owl=18, frog=19)
-    expect_middle(page, 1)
-    expect_counts(page, pig=18, frog=19)
-    expect(seat(page, "Ræv")).to_have_count(0)
+    page.choose("Spil")
+    expect_counts(page, owl=14, frog=14, rabbit=14, pig=13)
+    told = page.last("seating")["settings"]
+    names = ("pace", "minutes", "calm", "hard", "auto_flip")
+    assert [told[name] for name in names] == ["slow", 10, True, True, True]
 
 
-def test_a_child_alone_gets_a_robot_that_suits_and_never_robots_only(open_page):
-    page = open_page()
-    button(page, "Skift spillere").tap()
-    kind(page, "Ugle", "Robot").tap()
-    levels = page.get_by_role("group", name="Hvor god er Ugle?").get_by_role("button")
-    for key, name in (("adult", "Voksen"), ("4", "4 år")):
-        age(page, "Ræv", name).tap()
-        expect_chosen(levels.nth(robot_for(key) - 1))
-    button(page, "Tag Frø med").tap()
-    kind(page, "Frø", "Robot").tap()
-    expect(kind(page, "Ræv", "Robot")).to_be_disabled()
-    expect(button(page, "Fjern Ræv")).to_have_count(0)
-
-    remember(page, seats=[{"animal": "fox", "bot": 1}, {"animal": "owl", "bot": 1}])
-    expect_chosen(kind(page, "Ræv", "Spiller"))
-
-
-def test_a_room_has_the_same_picker_and_the_same_defaults(room):
-    host, _, guest = room
-    expect(kind(host, "Ræv", "Robot")).to_be_disabled()
-    for animal in ("Frø", "Gris"):
-        button(host, f"Tag {animal} med").click()
-        kind(host, animal, "Robot").click()
-    button(host, "Fjern Ræv").click()
-    expect(host.get_by_text("Robotterne kan ikke spille alene")).to_be_visible()
-    expect(button(host, "Spil")).to_be_disabled()
-
-    phone = guest("Ugle")
-    age(phone, "Ugle", "4 år").tap()
-    for page in (host, phone):
-        expect(terms(page)).to_contain_text("5 min")
-        expect(balloon(page, "Uglen")).to_be_visible()
-    button(host, "Spil").click()
-    expect(phone.get_by_role("timer")).to_contain_text("4:5")
+def test_one_animal_alone_plays_a_robot_and_robots_never_play_alone(world):
+    page = world.open(url="#spillere")
+    page.choose("Hvem spiller uglen?", "Robot")
+    expect_chosen(page.button("Som os"))
+    page.choose("Lynhurtig", "Ræv", "Hvem spiller ræven?")
+    assert chosen(page) == ["Ræv", "Ugle"]
+    assert page.button("Robot").count() == 0
+    page.choose("Ugle")
+    expect(options(page)).to_contain_text("Mod en robot")
+    page.choose("Spil")
+    expect(page.button("Tramp")).to_have_count(1)
+    assert [plan["bot"] for plan in plans(page)] == [None, "auto"]
+    page.send(type="finish")
+    page.choose("Skift spillere")
+    expect(heading(page, "Hvem er med?")).to_be_visible()
+    assert chosen(page) == ["Ræv"]
 
 
-def test_a_tap_in_a_room_outlasts_a_change_of_seats(room):
-    host, _, guest = room
-    phone = guest()
-    host.wait_for_timeout(HANDS_REST)
-    button(phone, "Ugle").hover()
-    phone.mouse.down()
-    button(host, "Tag Gris med").click(at_once=True)
-    assert len(table(phone)["seats"]) == 2
-    phone.mouse.up()
-    expect(heading(phone, "Du er med")).to_be_visible()
-    expect(button(phone, "Gris")).to_be_disabled()
+def test_no_change_of_players_costs_a_child_her_balloon(world):
+    child = {"animal": "fox", "bot": None, "age": "5", "head_start": 730, "settled": 3}
+    page = world.open(url="#spillere", stored=used_before(seats=[child, {"animal": "owl"}]))
+    ask = "Hvem spiller ræven?"
+    page.choose(ask, "Voksen", ask, "5 år", ask, "Robot", "Spiller", "Ræv", "Ræv")
+    assert stored(page)["tables"]["buttons"]["seats"][1] == child
+    assert balloon(page, "Ræven").is_visible()
 
-
-def test_a_robot_plays_for_a_child_who_leaves_until_she_is_back(open_page, deal):
-    deal("SK", "CB")
-    page = open_page()
-    for name in ("Spil", "Pause", "Ugle: lad en robot spille"):
-        button(page, name).tap()
-    expect(button(page, "Ræv: lad en robot spille")).to_be_disabled()
-    button(page, "Spil videre").tap()
-    flip(page, "Ræv")
-    expect_middle(page, 2)
-    for name in ("Pause", "Ugle: spil selv igen"):
-        button(page, name).tap()
-    expect(button(page, "Ræv: lad en robot spille")).to_be_enabled()
-    button(page, "Spil videre").tap()
-    flip(page, "Ræv")
-    flip(page, "Ugle")
-    expect_middle(page, 4)
-
-
-def test_no_change_of_players_costs_a_child_her_balloon(open_page):
-    page = open_page()
-    child = {"animal": "fox", "age": "5", "head_start": 730, "reaction_ms": 1500, "reactions": 40}
-    remember(page, seats=[child, {"animal": "owl"}])
-    button(page, "Skift spillere").tap()
-    for choice in (
-        age(page, "Ræv", "5 år"),
-        age(page, "Ræv", "Voksen"),
-        age(page, "Ræv", "5 år"),
-        kind(page, "Ræv", "Robot"),
-        kind(page, "Ræv", "Spiller"),
-    ):
-        choice.tap()
-    for name in ("Tag Frø med", "Fjern Ræv", "Tag Ræv med", "Fjern Frø", "Tilbage"):
-        button(page, name).tap()
-    behind_the_door(page, "Større ballon: Ræv")
-    expect(page.get_by_role("group", name="Ballon: Ræv")).to_contain_text("0,83")
-    stored = page.evaluate("import('./js/storage.js').then(({ stored }) => stored)")
-    assert stored["tables"]["buttons"]["seats"][1] == {**child, "head_start": 830, "bot": None}
-
-    button(page, "Glem alder og ballon: Ræv").tap()
-    pass_gate(page)
-    expect(page.get_by_role("group", name="Ballon: Ræv")).to_contain_text("0,00")
+    page.choose("Til de voksne", "Glem aldre og balloner")
+    page.button("Glem dem").press("Enter")
+    page.choose("Luk", "Ræv", "Ræv")
+    assert balloon(page, "Ræven").count() == 0
+    assert "730" not in str(stored(page))

@@ -6,21 +6,28 @@ from tests.browser.driving import (
     ANIMALS,
     BOARD,
     PHONE,
-    behind_the_door,
+    age,
     button,
+    expect_chosen,
     expect_counts,
     expect_middle,
     flip,
     heading,
+    pass_gate,
     shown_code,
 )
-from tests.browser.harness import expect
+from tests.browser.harness import expect, people, used_before
 
 HIDEABLE = """Object.defineProperty(document, "hidden", { get: () => !!sessionStorage.hidden })"""
 
 
 def expect_told(page, words):
     expect(page.locator("#toast")).to_contain_text(words)
+
+
+def set_limit(host):
+    host.get_by_role("button", name="Sådan spiller vi").click()
+    host.choose("5 min", "Luk")
 
 
 def start(host, *guests):
@@ -32,8 +39,8 @@ def start(host, *guests):
 def test_a_guest_gets_no_rights_while_the_host_reloads(room, world):
     host, _, guest = room
     phone = guest("Ugle")
-    behind_the_door(host, "5 min", "Luk")
-    expect(phone.get_by_role("list", name="Sådan spiller vi")).to_contain_text("5 min")
+    set_limit(host)
+    expect(phone.locator("footer")).to_contain_text("5 min")
     start(host, phone)
     host.goto("about:blank")
     expect(heading(phone, "Vi venter på ræven")).to_be_visible()
@@ -48,19 +55,19 @@ def test_a_guest_gets_no_rights_while_the_host_reloads(room, world):
 def test_a_player_carries_on_for_a_host_that_stays_away(room, world):
     host, _, guest = room
     tv, heir = guest(size=BOARD), guest("Ugle", touch=False)
-    behind_the_door(host, "5 min", "Luk")
+    set_limit(host)
     start(host, heir, tv)
     expect(button(tv, "Pause")).to_have_count(0)
     host.close()
     expect(button(heir, "Slut nu")).to_be_visible(timeout=300_000)
     expect(button(tv, "Slut nu")).to_have_count(0)
     button(heir, "Skærme og kode").click()
-    expect(heir.get_by_text("Ræv (ikke her lige nu)")).to_be_visible()
-    expect(button(heir, "Fjern skærmen: Ræv")).to_have_count(0)
+    expect(heir.get_by_text("Ræven (ikke her lige nu)")).to_be_visible()
+    expect(button(heir, "Fjern skærmen: Ræven")).to_have_count(0)
     for name in ("Luk", "Slut nu", "Slut for alle"):
         button(heir, name).click()
     expect(heading(heir, re.compile("vandt!|deler sejren!"))).to_be_visible()
-    button(heir, "Spil igen").press("Enter")
+    heir.choose("Spil igen")
     expect(heading(heir, "Vi venter på ræven")).to_be_visible()
     expect(heir.get_by_role("timer")).to_contain_text("5:00")
 
@@ -78,10 +85,12 @@ def test_the_host_can_stop_the_game_for_all_or_leave_it_to_the_others(room):
     expect(heading(phone, "Du er med")).to_be_visible()
 
     start(host, phone)
-    for name in ("Pause", "Forlad spillet", "Forlad rummet"):
-        button(host, name).click()
+    host.choose("Pause", "Forlad spillet")
+    expect(host.get_by_text("Så giver du rummet til uglen")).to_be_visible()
+    host.choose("Forlad rummet")
     expect(button(host, "Lær spillet")).to_be_visible()
     expect_told(phone, "Ræven har forladt rummet")
+    expect_told(phone, "Nu er du vært")
     button(phone, "Spil videre").tap()
     expect_middle(phone, 1)
 
@@ -98,8 +107,6 @@ def test_no_detour_of_the_hosts_drops_a_guest(room, world):
         detour()
         button(host.get_by_role("dialog", name="Vil du forlade rummet?"), "Bliv her").click()
         expect(host).to_have_url(f"{world.url}#skaerme")
-    expect(host.get_by_role("group", name="Hvem spiller Ræv?")).to_be_visible()
-    expect(host.get_by_role("group", name="Hvem spiller Ugle?")).to_have_count(0)
     start(host)
     expect(button(phone, "Tramp")).to_have_count(1)
 
@@ -107,15 +114,14 @@ def test_no_detour_of_the_hosts_drops_a_guest(room, world):
 def test_a_seat_or_a_screen_is_removed_only_after_asking_and_the_guest_is_told(room, world):
     host, code, guest = room
     phone = guest("Ugle")
-    for name in ("Fjern Ugle", "Nej", "Fjern Ugle", "Fjern pladsen"):
-        button(host.get_by_role("dialog") if name == "Nej" else host, name).click()
+    host.choose("Ugle", "Nej", "Ugle", "Fjern pladsen")
     expect_told(phone, "Værten har fjernet din plads. Uglen")
     button(phone, "Gris").tap()
-    expect(button(host, "Fjern skærmen: Gris")).to_be_visible()
+    host.choose("Skærme og kode")
 
     phone.goto("about:blank")
-    expect(host.get_by_text("Gris (ikke her lige nu)")).to_be_visible()
-    for name in ("Fjern skærmen: Gris", "Fjern skærmen"):
+    expect(host.get_by_text("Grisen (ikke her lige nu)")).to_be_visible()
+    for name in ("Fjern skærmen: Grisen", "Fjern skærmen"):
         button(host, name).click()
     expect(host.get_by_role("switch", name="Lås rummet")).to_be_checked()
     phone.goto(world.url)
@@ -128,12 +134,10 @@ def test_a_seat_or_a_screen_is_removed_only_after_asking_and_the_guest_is_told(r
 
 def test_a_seventh_guest_is_told_that_the_seats_are_full(room):
     host, _, guest = room
-    for animal in list(ANIMALS.values())[1:]:
-        button(host, f"Tag {animal} med").click()
-        expect(button(host, f"Fjern {animal}")).to_be_visible()
+    host.choose(*list(ANIMALS.values())[1:])
     seventh = guest()
-    expect(heading(seventh, "Alle pladser er optaget")).to_be_visible()
-    button(host, "Fjern Gris").click()
+    expect(heading(seventh, "Alle dyr er taget")).to_be_visible()
+    button(host, "Gris").click()
     expect(heading(seventh, "Vælg dit dyr")).to_be_visible()
 
 
@@ -155,7 +159,7 @@ def test_a_hidden_phone_that_reconnects_leaves_its_stand_in_playing(room, deal):
 
 def test_one_code_admits_one_remote_until_the_class_game_is_left(open_page, world, room):
     board = open_page(BOARD, touch=False, url="#klassen")
-    button(board, "Styr fra din telefon").click()
+    board.choose("Spil", "Pause", "Styr fra din telefon")
     link = f"{world.url}#{shown_code(board)}"
     phone = open_page(PHONE, url=link)
     expect(button(phone, "Spil videre")).to_be_visible()
@@ -166,7 +170,7 @@ def test_one_code_admits_one_remote_until_the_class_game_is_left(open_page, worl
     phone.reload()
     expect(button(phone, "Spil videre")).to_be_visible()
 
-    for name in ("Luk", "Forlad spillet"):
+    for name in ("Luk", "Forlad spillet", "Stop spillet"):
         button(board, name).click()
     expect(heading(phone, "styrer ikke længere")).to_be_visible()
     phone.reload()
@@ -175,3 +179,85 @@ def test_one_code_admits_one_remote_until_the_class_game_is_left(open_page, worl
     # Having shown a judged game, it is a guest like any other.
     phone.goto(f"{world.url}#{room[1]}")
     expect(heading(phone, "Vælg dit dyr")).to_be_visible()
+
+
+def test_a_room_starts_with_the_familys_seats_and_has_the_same_picker(world):
+    family = [{"animal": "pig", "age": "5", "head_start": 730}, {"animal": "frog", "bot": 2}]
+    host = world.open(url="#skaerme", stored=used_before(seats=family))
+    first, robot = (seat["plan"] for seat in host.last("seating")["seats"])
+    assert (first["head_start"], robot["bot"]) == (730, 2)
+    host.choose("Gris")
+    assert host.button("Spil").is_disabled()
+    host.choose("Gris")
+    assert host.last("seating")["seats"][1]["plan"] == first
+
+    phone = world.open(PHONE, url=f"#{shown_code(host)}")
+    assert phone.button("Gris").is_disabled()
+    phone.choose("Frø")  # from the robot
+    age(phone, "Frøen", "4 år").tap()
+    for page in (host, phone):
+        expect(page.get_by_role("img", name="Frøen får en ballon")).to_be_visible()
+    host.choose("Spil")
+    expect(phone.get_by_role("timer")).to_contain_text("4:5")
+
+
+def test_a_tap_in_a_room_outlasts_a_change_of_seats(room, world):
+    host, _, guest = room
+    phone = guest()
+    world.advance(1000)
+    phone.button("Ugle").hover()
+    phone.mouse.down()
+    host.button("Gris").click(at_once=True)
+    assert phone.button("Gris").is_disabled()
+    phone.mouse.up()
+    expect(heading(phone, "Du er med")).to_be_visible()
+
+
+def test_of_two_who_pick_one_animal_only_the_first_is_asked_its_age(room):
+    _, _, guest = room
+    far, near = guest(delay=300), guest()
+    far.choose("Ugle")
+    near.button("Ugle").tap(at_once=True)
+    expect_told(far, "lige blevet taget")
+    assert [age(page, "Uglen", "5 år").count() for page in (far, near)] == [0, 1]
+
+
+def test_the_room_goes_to_an_adult_and_a_stand_in_host_can_deal(room):
+    host, _, guest = room
+    child, adult = guest("Frø"), guest("Ugle")
+    child.choose("5 år")
+    host.choose("Tilbage")
+    expect(host.get_by_text("Så giver du rummet til uglen")).to_be_visible()
+    host.choose("Bliv her", "Ræv")
+    host.hide()
+    expect(heading(adult, "Nu er du vært")).to_be_visible(timeout=60_000)
+    assert adult.get_by_text("Værten starter spillet").count() == 0
+    assert child.button("Spil").count() == 0
+    adult.choose("Spil")
+    expect_counts(child, frog=28, owl=28)
+
+    # What reaches other devices has the gate.
+    child.choose("Pause", "Forlad spillet", "Forlad rummet")
+    pass_gate(child)
+    expect_told(adult, "Frøen har forladt rummet")
+
+
+def test_a_watcher_carries_on_when_the_founder_leaves_a_game(world):
+    host = world.open(touch=False, url="#skaerme", stored=used_before(seats=people(2)))
+    tv = world.open(BOARD, touch=False, url=f"#{shown_code(host)}")
+    host.choose("Spil", "Pause", "Forlad spillet", "Forlad rummet")
+    expect_told(tv, "Nu er du vært")
+    tv.choose("Slut nu", "Tæl kortene", "Skift spillere", "Gris", "Spil")
+    expect(tv.button("Tramp")).to_have_count(1)
+
+
+def test_every_deal_gives_people_their_seats_back(room):
+    host, _, guest = room
+    phone = guest("Ugle")
+    start(host, phone)
+    phone.choose("Pause", "Ugle: lad en robot spille")
+    assert phone.last("seating")["seats"][1]["stand_in"]
+    host.choose("Forlad spillet", "Stop spillet for alle")
+    expect_chosen(phone.button("Ugle"))
+    start(host, phone)
+    assert not phone.last("seating")["seats"][1]["stand_in"]

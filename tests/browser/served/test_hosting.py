@@ -6,22 +6,20 @@ from tests.browser.driving import button
 from tests.server.test_lan_door import from_outside
 from tests.server.test_process import listening_on
 
-DOUBLE_TAP = 700  # ms in which the door takes no second press
-
 
 def test_the_host_lets_a_phone_in_and_shuts_it_out(room, server):
     host, _, guest = room
     expect(host.get_by_text("alle på samme netværk")).to_be_visible()
     assert listening_on(server) == ["127.0.0.1"]
-    button(host, "Luk telefoner ind").click()
-    expect(button(host, "Luk for telefoner")).to_be_visible()
+    button(host, "Åbn for telefoner").click()
+    expect(host.get_by_role("img", name="QR-kode")).to_be_visible()
 
     phone = guest("Ugle", url=from_outside(server.url))
     expect(button(phone, "Luk for telefoner")).to_have_count(0)
-    host.wait_for_timeout(DOUBLE_TAP)
+    button(host, "Skærme og kode").click()
     button(host, "Luk for telefoner").click()
-    expect(button(host, "Luk telefoner ind")).to_be_visible()
-    expect(host.get_by_text("Ugle (ikke her lige nu)")).to_be_visible()
+    expect(button(host.get_by_role("dialog"), "Åbn for telefoner")).to_be_visible()
+    expect(host.get_by_text("Uglen (ikke her lige nu)")).to_be_visible()
     expect(host.locator(".qr")).to_have_count(0)
     assert listening_on(server) == ["127.0.0.1"]
 

@@ -53,6 +53,13 @@ def test_devices_on_either_transport_play_together(room, deal, server):
         pupil.close()
 
 
+def test_a_room_can_be_joined_where_websockets_throw(room):
+    host, _, come_in = room
+    pupil = come_in("Ugle", script="WebSocket = function () { throw new Error('Not here'); }")
+    button(host, "Spil").click()
+    expect_counts(pupil, fox=28, owl=28)
+
+
 def test_a_page_that_is_cut_off_says_so_and_comes_back(proxy, open_page, server):
     pupil = open_page(PHONE, url=proxy.url)
     button(pupil, "Spil").tap()

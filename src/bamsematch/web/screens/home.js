@@ -21,7 +21,6 @@ import { countHints, pointedAt } from "./idle.js";
 
 const TITLE = "Bamsematch";
 const WAYS = { lesson: "pic-learn", room: "pic-devices", moves: "pic-moves", class: "pic-class" };
-const BEAR_BESIDE = "(max-height: 30em)";
 const TUNE_AFTER_GREETING = 900;
 
 /** A browser allows sound only after a gesture, and the tune is played once a visit. */
@@ -103,8 +102,8 @@ function wayBack() {
 export function homeScreen(signal) {
   const bear = createGreeter(signal);
   const hints = countHints(signal, () => {
-    if (!stored.lowStimulus)
-      bear.act(matchMedia(BEAR_BESIDE).matches ? "point-right" : "point-down");
+    const isBeside = matchMedia("(max-height: 30em)").matches;
+    if (!stored.lowStimulus) bear.act(isBeside ? "point-right" : "point-down");
   });
   const clouds = [1, 2, 3].map(() => art("scenery-cloud", ".cloud"));
   const letters = [...TITLE].map((letter) => h("span", { "aria-hidden": true }, letter));
