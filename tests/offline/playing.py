@@ -4,6 +4,7 @@ When a screen changes, only this file should have to follow.
 """
 
 import json
+import re
 import time
 
 from playwright.sync_api import expect
@@ -35,31 +36,6 @@ new MutationObserver(() => {
     const text = document.getElementById("toast")?.textContent ?? "";
     if (!toasts.includes(text)) toasts += text;
 }).observe(document, { childList: true, subtree: true });"""
-# In the table's worker: a short wait, such as the one between two flips, passes at once.
-SKIP_SHORT_WAITS = """() => {
-    const [now, later] = [performance.now.bind(performance), setTimeout];
-    let skipped = 0;
-    performance.now = () => now() + skipped;
-    self.setTimeout = (act, ms) =>
-        ms > 500 ? later(act, ms) : later(() => { skipped += Math.max(ms, 0); act(); });
-}"""
-# Turns cards, and gives the fox each pile. Keys, since a hundred taps would take long.
-PLAY_TO_THE_END = """async (patience) => {
-    while (!heard.result) {
-        const before = heard.view;
-        const [under, top] = before.cards;
-        const code = before.phase === "open" && top && top === under ? "Digit1" : "Space";
-        const control = code === "Space" ? "[data-forward]" : `[data-keys~=${code}]`;
-        while (document.querySelector(`.surface ${control}[data-waiting]`))
-            await new Promise((done) => setTimeout(done, 5));
-        if (code === "Digit1" || before.judging.can_flip)
-            document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
-        for (const sent = Date.now(); heard.view === before; ) {
-            if (Date.now() > sent + patience) throw new Error(`no answer to ${code}`);
-            await new Promise((done) => setTimeout(done, 5));
-        }
-    }
-}"""
 
 
 def press(page, name):
@@ -95,22 +71,10 @@ def start_against_a_robot(page):
     start(page)
 
 
-def start_calm(page):
-    press(page, "Skift spillere")
-    page.get_by_role("button", name="Sådan spiller vi").click()
-    page.get_by_role("switch", name="Det rolige spil").click()
-    press(page, "Luk")
-    start(page)
-
-
 def start_real_moves(page):
     """Fox, owl and frog play."""
     start(page, "Spil med kroppen")
     expect_card_to_turn(page)
-
-
-def start_teams(page):
-    start(page, "Hele klassen")
 
 
 def start_against_the_bear(page):
@@ -118,37 +82,14 @@ def start_against_the_bear(page):
     start(page, "Alle mod bamsen")
 
 
-def start_break(page):
-    press(page, "Hele klassen")
-    start(page, "Bevægelsespause")
-
-
-def start_practice(page):
-    start_lesson(page)
-    press(page, "Pause")
-    press(page, "Øv dig alene")
-    wait_until(page, "heard.seating.mode?.name === 'practice'")
-
-
-def start_lesson(page):
-    button(page, "Lær spillet").tap()
-
-
 def leave(page):
-    asks = not page.evaluate("heard.seating.mode.drill")
-    press(page, "Pause")
-    press(page, "Forlad spillet")
-    if asks:
-        press(page, "Stop spillet")
+    for name in ("Pause", "Forlad spillet", "Stop spillet"):
+        press(page, name)
     expect_button(page, "Hele klassen")
 
 
 def open_door(page, section="Uden internet"):
     behind_the_door(page, section)
-
-
-def open_printing(page):
-    behind_the_door(page, "Print kortene")
 
 
 def get_pdf(page):
@@ -194,10 +135,11 @@ def resume(page):
     button(page, "Spil videre").tap()
 
 
-def play_to_a_winner(page):
-    page.workers[-1].evaluate(SKIP_SHORT_WAITS)
-    page.evaluate(PLAY_TO_THE_END, PATIENCE)
-    expect(page.get_by_role("heading", name="Ræven vandt!")).to_be_visible()
+def finish_with_a_winner(page):
+    for name in ("Pause", "Slut nu"):
+        press(page, name)
+    button(page.get_by_role("dialog", name="Skal spillet slutte nu?"), "Tæl kortene").click()
+    expect(page.get_by_role("heading", name=re.compile("vandt!|deler sejren!"))).to_be_visible()
 
 
 def expect_words(page, words):

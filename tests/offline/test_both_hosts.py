@@ -10,7 +10,6 @@ from tests.offline.playing import (
     PATIENCE,
     expect_words,
     get_pdf,
-    open_printing,
     start_real_moves,
     turn_card,
 )
@@ -50,11 +49,10 @@ def page(browser, problems):
         yield context.new_page()
 
 
-def test_only_a_whole_pdf_is_saved(page, address):
+def test_only_a_whole_pdf_is_saved_and_as_an_app_on_the_home_screen_it_is_shared(page, address):
     saved = []
     page.on("download", lambda download: saved.append(download))
-    page.goto(address)
-    open_printing(page)
+    page.goto(f"{address}#print")
     whole = page.request.get(f"{address}print/{PDF}").body()
     for failure in (
         lambda route: route.fulfill(body=BLOCKED, headers={"Cache-Control": "max-age=86400"}),
@@ -73,10 +71,7 @@ def test_only_a_whole_pdf_is_saved(page, address):
     assert download.value.path().read_bytes() == whole
     assert not page.get_by_text(NO_PDF).is_visible()
 
-
-def test_it_is_an_app_for_the_home_screen_and_there_shares_the_pdf(page, address):
-    page.add_init_script(ipad(homeScreen=True) + SHARE_SHEET)
-    page.goto(f"{address}#print")
+    page.evaluate(f"() => {{ {ipad(homeScreen=True)} {SHARE_SHEET} }}")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert not found["errors"]
     assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == address

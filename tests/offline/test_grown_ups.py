@@ -11,10 +11,13 @@ from playwright.sync_api import expect
 from tests.browser.ios import ipad
 from tests.offline.playing import (
     expect_button,
+    expect_dealt,
     expect_first_screen,
     expect_words,
     open_door,
     press,
+    start,
+    wait_until,
     wait_until_kept,
 )
 
@@ -29,7 +32,7 @@ OFFER = """() => {
 }"""
 
 
-def test_readiness_follows_what_is_really_stored(host, visit):
+def test_readiness_is_what_is_stored_and_an_emptied_cache_is_filled_again(host, visit):
     host.held = ("library.zip",)
     page = visit()
     open_door(page)
@@ -45,6 +48,13 @@ def test_readiness_follows_what_is_really_stored(host, visit):
     expect_words(page, READY)
     page.evaluate("async () => { for (const name of await caches.keys()) caches.delete(name); }")
     expect_words(page, "spillet er ikke gemt på enheden")
+
+    page.reload()
+    wait_until(page, "await caches.match('./')")
+    host.stop()
+    page.reload()
+    start(page)
+    expect_dealt(page)
 
 
 def test_installing_is_offered_to_the_adult_only(tablet, visit, host):

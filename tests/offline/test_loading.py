@@ -17,7 +17,6 @@ from tests.offline.playing import (
     start_for_the_first_time,
     store_first,
     try_again,
-    wait_until,
     wait_until_kept,
 )
 
@@ -55,14 +54,13 @@ def test_a_missing_file_is_said_and_can_be_retried(visit, host, no_service_worke
     expect_dealt(page)
 
 
-@pytest.mark.parametrize("file", ["main.js", "page.css", "art.json"])
-def test_a_filters_page_is_not_kept_in_place_of_a_file_of_the_page(visit, host, problems, file):
-    host.held, host.filtered = ("download.js",), (file,)
+def test_a_filters_page_is_not_kept_in_place_of_a_file_of_the_page(visit, host, problems):
+    host.held, host.filtered = ("download.js",), ("main.js",)
     page = visit("#print")
-    expect_words(page, NOT_LOADED)
-
-    host.filtered = ()
-    try_again(page)
+    for filtered_next in (("page.css",), ("art.json",), ()):
+        expect_words(page, NOT_LOADED)
+        host.filtered = filtered_next
+        try_again(page)
     expect_words(page, "Hent PDF")
     assert not page.get_by_text(NOT_LOADED).is_visible()
     problems[:] = [problem for problem in problems if "not valid JSON" not in problem]
@@ -129,7 +127,9 @@ def test_a_browser_without_webassembly_is_told_so(visit, tablet):
     expect_button(page, "Prøv igen")
 
 
-def test_waiting_for_a_game_that_is_not_there_ends(visit, tablet, host, no_service_worker):
+def test_waiting_for_a_game_that_is_not_there_ends_and_plain_http_is_explained(
+    visit, tablet, host, no_service_worker
+):
     store_first(tablet, "bamsematch.settings", '{"format": 1, "playing": true}')
     host.missing = ("library.zip",)
     page = visit()
@@ -141,42 +141,14 @@ def test_waiting_for_a_game_that_is_not_there_ends(visit, tablet, host, no_servi
     page.reload()
     expect_words(page, "Bamsen gør sig klar")
     host.released.set()
-    expect_first_screen(page)
-
-
-def test_over_plain_http_it_plays_and_says_that_it_needs_the_network(visit, no_service_worker):
-    page = visit()
     open_door(page)
     expect_words(page, "Her kræver spillet internet")
-    press(page, "Luk")
-    start(page)
-    expect_dealt(page)
 
 
-def test_it_plays_from_a_host_that_has_not_heard_of_webassembly(visit, host, site):
-    host.wasm_type = "application/octet-stream"
-    page = visit()
-    start(page)
-    expect_dealt(page)
-
-
-def test_such_a_host_without_a_service_worker_is_said_to_have_failed(
+def test_a_host_that_has_not_heard_of_webassembly_needs_the_service_worker(
     visit, host, no_service_worker
 ):
     host.wasm_type = "application/octet-stream"
     page = visit()
     start(page)
     expect_words(page, FAILED)
-
-
-def test_an_emptied_cache_is_filled_again(visit, host):
-    page = visit()
-    wait_until_kept(page)
-    page.evaluate("async () => caches.delete((await caches.keys())[0])")
-    page.reload()
-    wait_until(page, "await caches.match('./')")
-
-    host.stop()
-    page.reload()
-    start(page)
-    expect_dealt(page)

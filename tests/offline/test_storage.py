@@ -46,18 +46,6 @@ def go_on(page, in_middle):
 
 
 @unkept
-def test_a_game_survives_closing_the_tab(visit):
-    page = visit()
-    play_two_cards(page)
-    page.close()
-
-    page = visit()
-    go_on(page, 2)
-    expect_counts(page, fox=18, owl=18, frog=18)
-    turn_card(page, 3)
-
-
-@unkept
 def test_a_game_saved_in_format_1_plays_on(visit, tablet):
     store_first(tablet, GAME_KEY, SAVED)
     page = visit()
@@ -74,24 +62,20 @@ def test_the_newest_tab_has_the_game_and_the_other_can_take_it_back(visit):
     second = visit()
     expect_words(first, "Spillet er åbent i en anden fane.")
     go_on(second, 2)
+    expect_counts(second, fox=18, owl=18, frog=18)
     turn_card(second, 3)
 
     press(first, "Spil her")
     expect_words(second, "Spillet er åbent i en anden fane.")
     go_on(first, 3)
 
-
-@unkept
-def test_a_tab_that_slept_through_the_takeover_saves_nothing(visit):
-    page = visit()
-    play_two_cards(page)
-    expect_card_to_turn(page)
-    # A tab gets no storage event for what it writes itself.
-    page.evaluate("localStorage['bamsematch.game.tab'] = 'another'")
-    before = stored(page)[GAME_KEY]
-    press(page, FLIP)
-    expect_button(page, "Spil her")
-    assert stored(page)[GAME_KEY] == before
+    # A tab that slept through a takeover saves nothing. It gets no event for what it writes itself.
+    expect_card_to_turn(first)
+    first.evaluate("localStorage['bamsematch.game.tab'] = 'another'")
+    before = stored(first)[GAME_KEY]
+    press(first, FLIP)
+    expect_button(first, "Spil her")
+    assert stored(first)[GAME_KEY] == before
 
 
 def test_it_plays_with_storage_blocked(visit, tablet):

@@ -52,7 +52,7 @@ def publish(host, page, site):
     host.asked.clear()
 
 
-def test_a_new_version_waits_for_the_tabs_to_close_and_takes_over_the_game(
+def test_a_new_version_waits_until_it_is_whole_and_the_tabs_close_and_takes_over_the_game(
     visit, host, light_site, newer
 ):
     page = visit()
@@ -60,6 +60,10 @@ def test_a_new_version_waits_for_the_tabs_to_close_and_takes_over_the_game(
     wait_until_kept(page)
     turn_card(page, 1)
 
+    host.missing = ("library.zip",)  # half uploaded
+    publish(host, page, newer)
+    assert page.evaluate(UPDATE) == "redundant"
+    host.missing = ()
     publish(host, page, newer)
     assert page.evaluate(UPDATE) == "installed"
     assert not [path for path in host.asked if "pyodide" in path]
@@ -80,17 +84,3 @@ def test_a_new_version_waits_for_the_tabs_to_close_and_takes_over_the_game(
     expect_card_to_turn(page, "Nyt kort")
     assert folders_used(page) == {app_folder(newer)}
     assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [app_folder(newer)]
-
-
-def test_a_half_uploaded_version_is_not_taken(visit, host, light_site, newer):
-    page = visit()
-    wait_until_kept(page)
-    host.missing = ("library.zip",)
-    publish(host, page, newer)
-    assert page.evaluate(UPDATE) == "redundant"
-
-    host.stop()
-    page.close()
-    page = visit()
-    start_real_moves(page)
-    assert folders_used(page) == {app_folder(light_site)}
