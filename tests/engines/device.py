@@ -13,7 +13,7 @@ FIND = """const [role, name, seat] = arguments;
     const within = seat ? `[role=group][aria-label^="${seat},"]` : "body";
     const found = [...document.querySelectorAll(`${within} :is(${tags} [role=${role}])`)].filter(
         (element) => element.getClientRects().length &&
-            !element.closest("[inert], :disabled, [aria-disabled=true]") &&
+            !element.closest("[data-waiting], :disabled, [aria-disabled=true]") &&
             new RegExp(name).test(
                 (element.getAttribute("aria-label") ?? element.textContent).trim()));
 """

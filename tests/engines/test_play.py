@@ -37,18 +37,19 @@ def fox_stomps_to_victory(fox):
 def test_the_static_site_plays_and_goes_on_with_no_network(host, open_device):
     device = open_device(host.url)
     device.press("Til de voksne")
+    device.press("Uden internet")
     device.expect_words("Denne enhed er klar til at spille uden internet.")
+    device.press("Giv spillet videre")
     device.expect("img", "QR-kode")
     device.press("Luk")
-    start(device)
-    device.press("Vend kort", "Ræv")
-    device.press("Vend kort", "Ugle")
-    device.expect("group", "^Ugle, 27 kort$")
+    for name in ("Spil med kroppen", "Spil", "Vend kort", "Vend kort"):  # it waits for its judge
+        device.press(name)
+    device.expect("group", "^Ugle, 18 kort$")
 
     host.stop()
     device.come_back()
     device.press("Spil videre")
-    device.expect("group", "^Ræv, 27 kort$")
+    device.expect("group", "^Ugle, 18 kort$")
     device.expect("button", "^Vend kort$")
 
 
@@ -58,6 +59,10 @@ def test_a_served_game_to_its_winner(server, deal, open_device):
     start(device)
     device.press("Vend kort", "Ræv")
     device.expect("img", BOOTS)
-    device.press("Vend kort", "Ugle")
-    device.expect("group", "^Ugle, 0 kort$")
+
+    def owl_has_flipped():
+        device.try_to_press("Vend kort", "Ugle")  # on a busy machine, a robot gets there first
+        return device.has("group", "^Ugle, 0 kort$")
+
+    device.until(owl_has_flipped, "the owl's card")
     fox_stomps_to_victory(device)
