@@ -61,7 +61,7 @@ def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
-def faults_of(page):
+def check_fits(page):
     """In both languages, and with large text in the user's own colours, where it may scroll."""
     faults = []
     for language in ("en", "da"):
@@ -74,9 +74,9 @@ def faults_of(page):
             for size in sizes:
                 resize(page, size)
                 found = page.raw.evaluate(FAULTS, font > 16)
-                faults += [(language, size, font, fault) for fault in found]
+                faults += [f"{language} {size} {font}px {fault}" for fault in found]
     resize(page, PHONE)
-    return faults
+    assert not faults, "; ".join(faults)
 
 
 def check_apart(page, selector, size):
@@ -121,7 +121,7 @@ def test_a_menu_fits_the_screen(world, menu):
     url, choices = MENUS[menu]
     page = world.open(PHONE, url=url, stored=used_before(seats=SIX))
     page.choose(*choices)
-    assert faults_of(page) == []
+    check_fits(page)
 
 
 def test_the_options_fit_and_the_animals_are_the_biggest_thing(world):
@@ -136,7 +136,7 @@ def test_the_options_fit_and_the_animals_are_the_biggest_thing(world):
         ages = page.evaluate(BOXES, ".who-question .choice:nth-child(-n + 6) .art")
         assert min(box["height"] for box in ages) >= 38, size
     page.get_by_role("button", name="Sådan spiller vi").tap()
-    assert faults_of(page) == []
+    check_fits(page)
 
 
 @pytest.mark.public
@@ -148,20 +148,20 @@ def test_the_host_sees_the_code_and_six_guests_arrive(world):
     for animal in ANIMALS.values():
         guest.choose(animal)
         assert host.evaluate(BOXES, ".qr, .code") == invitation
-    assert faults_of(guest) == []
+    check_fits(guest)
     host.show("invitation", links=host.last("invitation")["links"] * 2)
     host.choose("Hvem spiller grisen?")
     assert host.button("Prøv en anden adresse").is_visible()
     for size in (LAPTOP, PHONE, LYING_PHONE):
         resize(host, size)
         check_apart(host, ".qr, .code, .who-animal, .who-question, footer > *", size)
-    assert faults_of(host) == []
+    check_fits(host)
 
 
 def test_a_room_fits_while_the_door_to_the_network_is_shut(world):
     host = world.open(PHONE, url="#skaerme")
     expect(host.button("Åbn for telefoner")).to_be_visible()
-    assert faults_of(host) == []
+    check_fits(host)
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -202,7 +202,7 @@ def test_the_judged_table(world, teams):
     page.set_font_size(16)
     page.choose("Vend kort", "Giv bunken til Rævene")
     page.button("Giv strafkort").wait_for()
-    assert faults_of(page) == []
+    check_fits(page)
 
 
 def test_the_pause_card_and_the_ending_in_any_size_font_and_colours(world):
@@ -216,11 +216,11 @@ def test_the_pause_card_and_the_ending_in_any_size_font_and_colours(world):
     assert outlines == [True] + [False] * 5
     expect(page.button("Tramp").first).to_have_css("background-color", "rgb(255, 253, 248)")
     page.choose("Pause")
-    assert faults_of(page) == []
+    check_fits(page)
 
     page.send(type="finish")
     page.button("Spil igen").wait_for()
-    assert faults_of(page) == []
+    check_fits(page)
     for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], *SIZES):
         resize(page, size)
         check_apart(page, ".end h1, .end-actions button", size)
