@@ -1,7 +1,13 @@
 """Hands as children use them: resting, sliding and tapping twice."""
 
 from tests.browser.driving import button, expect_middle, remember
-from tests.browser.harness import expect
+from tests.browser.harness import TABLET, expect, used_before
+
+
+def dealt(open_page, size=TABLET, *, touch=True, script="", **stored):
+    page = open_page(size, touch=touch, script=script, stored=used_before(pace="slow", **stored))
+    page.choose("Spil")
+    return page
 
 
 def start(page, **settings):

@@ -4,10 +4,12 @@ import base64
 
 import numpy as np
 
+from tests.browser.staging import MODULE
+
 RATE = 48_000
 # A fresh compressor takes a moment to open, which the page's does long before its first cue.
 RENDER = """async ({ cues, seed, seconds, rate }) => {
-    const { createSynth } = await import("./js/senses/sounds/synth.js");
+    const { createSynth } = await MODULE("device/sounds/synth.js");
     const SETTLE = 0.25;
     let state = Math.imul(seed, 0x9e3779b1);
     const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
@@ -20,12 +22,25 @@ RENDER = """async ({ cues, seed, seconds, rate }) => {
     reader.readAsDataURL(new Blob([samples]));
     await new Promise((done) => { reader.onload = done; });
     return reader.result.split(",")[1];
-}"""
+}""".replace("MODULE", MODULE)
+# Each cue is noted, not played.
+SYNTH = """window.cues = [];
+export const createSynth = () => (name, { delay = 0, soft = false, ...details }) => {
+    cues.push({ name, delay, soft, ...details });
+    return { seconds: 0, stop() {} };
+};"""
 # The two K-weighting filters of ITU-R BS.1770 at 48 kHz, as numerator and denominator.
 K_WEIGHTING = [
     ([1.53512486, -2.69169619, 1.19839281], [1, -1.69065929, 0.73248077]),
     ([1, -2, 1], [1, -1.99004745, 0.99007225]),
 ]
+
+
+def note_cues(page):
+    """From now on, what the page plays goes into its `cues`."""
+    page.route("**/synth.js", lambda it: it.fulfill(body=SYNTH, content_type="text/javascript"))
+    page.reload()
+    return page
 
 
 def render(page, *cues, seed=1, seconds=2.2):

@@ -8,17 +8,16 @@ from bamsematch.rules.cards import RIGHT_MOVE
 
 BUTTONS = Mode("buttons", "buttons")
 RIGHTS = ("deal", "finish", "quit", "configure", "arrange", "judge")
-STORE = """async (changes) => {
-    const { store } = await import(new URL("device/storage.js", new URL(document.documentElement.dataset.main, location)));
-    store(changes);
-}"""
+# In a page's script: one of the page's own modules.
+MODULE = "(path => import(new URL(path, new URL(document.documentElement.dataset.main, location))))"
+STORE = f"async (changes) => (await {MODULE}('device/storage.js')).store(changes)"
 
 
 class Staging:
     def __init__(self, page):
         self.page, self._game, self._flip, self._seats, self._balloons = page, 0, 0, 0, ()
         page.network.is_staged = True
-        page.key("Shift") if not page.has_touch else page.touch({"x": 1, "y": 300})  # wakes sound
+        page.key("Shift")  # sound needs a first touch or key
 
     def store(self, **changes):
         self.page.evaluate(STORE, changes)
@@ -34,10 +33,8 @@ class Staging:
         devices = (Device(here, True, True, RIGHTS),)
         terms = Terms(5, balloon > 0, self._balloons, 5, peek, ())
         chosen = Settings(mode.name, **settings)
-        self.seating = Seating(
-            seated, devices, here, None, False, self._game, None, chosen, mode, terms
-        )
-        self._tell(self.seating)
+        seating = Seating(seated, devices, here, None, False, self._game, None, chosen, mode, terms)
+        self._tell(seating)
         self.show("waiting", (), turn=0)
 
     def flip(self, *cards, **fields):

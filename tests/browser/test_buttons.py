@@ -18,8 +18,8 @@ from tests.browser.driving import (
     stored,
     wait_to_react,
 )
-from tests.browser.hands import start
-from tests.browser.harness import expect, play_on
+from tests.browser.hands import dealt
+from tests.browser.harness import PHONE, expect, play_on, used_before
 
 NOTE_ANNOUNCEMENTS = """() => {
     window.announced = [];
@@ -32,7 +32,7 @@ NOTE_ANNOUNCEMENTS = """() => {
 @pytest.mark.animated
 def test_a_whole_game_by_touch(open_page, deal):
     deal("SCB", "SCKB", rest=0)
-    page = start(open_page())
+    page = dealt(open_page)
     expect_counts(page, fox=52, owl=4)
 
     flip(page, "Ræv")
@@ -66,10 +66,9 @@ def test_a_whole_game_by_touch(open_page, deal):
 
 def test_a_game_by_keyboard_against_a_bot(open_page, deal):
     deal("SSS", "S", rest=0)
-    page = open_page(touch=False)
-    button(page, "Skift spillere").press("Enter")
-    button(page.get_by_role("group", name="Hvem spiller Ugle?"), "Robot").press("Enter")
+    page = open_page(touch=False, stored=used_before(seats=people(1)))
     button(page, "Spil").press("Enter")
+    expect(seat(page, "Ugle")).to_be_visible()
     expect(button(seat(page, "Ugle"), "Tramp")).to_have_count(0)
     flip(page, "Ræv", "a")
     expect_middle(page, 2)
@@ -81,50 +80,91 @@ def test_a_game_by_keyboard_against_a_bot(open_page, deal):
 
 def test_second_place_costs_nothing_and_times_can_be_shown(open_page, deal):
     deal("S", "S")
-    page = start(open_page(), device={"showTimes": True})
+    page = dealt(open_page, device={"showTimes": True})
     flip(page, "Ræv")
     flip(page, "Ugle")
     react(page, ("Ugle", "Tramp"))
     expect_verdict(page, "Uglen var hurtigst!")
     react(page, ("Ræv", "Tramp"))
-    expect(page.locator(".verdict .time")).to_have_text([re.compile(r"\d,\d\d")] * 2)
+    expect(page.locator(".zone .time")).to_have_text([re.compile(r"\d,\d\d")] * 2)
     expect_counts(page, fox=27, owl=29)
 
 
-def test_a_head_start_lets_the_later_press_win_and_is_evened_afterwards(open_page, world, deal):
+def test_a_balloon_lets_the_later_press_win_and_is_seen_to_shrink(open_page, world, deal):
     deal("SCKSC", "SCKSC", rest=0)
-    page = open_page()
-    button(page, "Skift spillere").tap()
-    button(page.get_by_role("group", name="Hvor gammel er Ræv?"), "4 år").tap()
-    before = stored(page)["tables"]["buttons"]["seats"][0]["head_start"]
-    start(page, even=True)
+    page = dealt(open_page, seats=[{"animal": "fox", "age": "4"}, {"animal": "owl", "age": "10"}])
     page.evaluate(NOTE_ANNOUNCEMENTS)
+    balloon = seat(page, "Ræv").locator(".head-start")
+    before, large = page.last("view")["balloons"][0], balloon.bounding_box()["width"]
+    play_on(world, lambda: page.last("view")["verdict"], reactions=(400, 300))
+    assert "Ræven får bunken! Ballonen" in page.evaluate("announced.pop()")
+    assert page.locator(".actor[data-on] .head-start").is_visible()
+    expect(balloon).to_have_attribute("data-puff", "out")
+    assert balloon.bounding_box()["width"] < large
+
     play_on(world, reactions=(400, 300))
     expect(page.get_by_role("heading", name="Ræven vandt!")).to_be_visible()
-    won = [words for words in page.evaluate("announced") if "Match" in words]
-    assert len(won) == 5
-    assert all("Ræven får bunken! Ballonen" in words for words in won)
-
     at_table = page.last("seating")["seats"]
-    assert at_table[0]["plan"]["head_start"] < before - 300
+    assert at_table[0]["plan"]["head_start"] < before
     page.reload()
     assert stored(page)["tables"]["buttons"]["seats"] == [seat["plan"] for seat in at_table]
 
 
-def test_an_unpaid_mistake_shows_the_bench(open_page, deal):
-    deal("SC", "K", "K", rest=0)
-    page = start(open_page(), seats=people(3))
+def test_a_seat_that_sits_out_sleeps_in_view_until_the_next_race(open_page, world, deal):
+    deal("SCC", "KC", "K", rest=0)
+    page = dealt(open_page, seats=people(3))
     flip(page, "Ræv")
     react(page, ("Frø", "Tramp"))
     expect_verdict(page, "ikke to ens")
-    expect(seat(page, "Frø").get_by_text("Sidder over")).to_be_visible()
-    expect(button(seat(page, "Frø"), "Tramp")).to_be_disabled()
     expect_counts(page, frog=0)
+    wakes, stomp = seat(page, "Frø").get_by_role("img"), button(seat(page, "Frø"), "Tramp")
+    expect(wakes).to_have_accessible_name(re.compile("Sidder over, til"))
+    assert stomp.is_visible()
+    assert stomp.is_disabled()
+    play_on(world, lambda: (page.last("view")["verdict"] or {}).get("right"))
+    expect(stomp).to_be_enabled()
+    expect(wakes).to_have_count(0)
+
+
+def test_a_child_alone_on_a_fresh_device_gets_a_robot_a_clock_and_an_ending(open_page, world):
+    page = open_page(PHONE, fresh=True)
+    while not page.last("view"):
+        page.choose("Spil")
+    fox, owl = seat(page, "Ræv"), seat(page, "Ugle")
+    flip(page, "Ræv")
+    assert page.get_by_role("timer").count() == 0
+    expect(owl.locator(".stand-in-robot")).to_be_visible()
+    expect(page.locator("#announcer")).to_have_text("En robot spiller for uglen.")
+    expect(page.get_by_role("timer")).to_be_visible()
+    assert owl.locator(".head-start").count() == 0
+
+    # Any touch takes the seat back: on its animal, although it is not its turn, or on a button.
+    for target in (owl.locator(".character"), button(owl, "Bank")):
+        box = target.bounding_box()
+        page.touch({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2})
+        assert not page.last("seating")["seats"][1]["stand_in"]
+        assert owl.locator(".stand-in-robot").count() == 0
+        page.choose("Pause", "Ugle: lad en robot spille", "Spil videre")
+
+    assert fox.locator(".stand-in-robot").count() == 0
+    play_on(world, reactions=(1300, 1300))
+    expect(button(page, "Spil igen")).to_be_visible()
+    assert page.last("result")["winners"]
+    assert world.now < 9 * 60_000
+
+
+def test_three_on_a_phone_have_a_large_card_and_buttons(open_page):
+    page = dealt(open_page, (390, 844), seats=people(3))
+    flip(page, "Ræv")
+    size = "element => [element.offsetWidth, element.offsetHeight]"
+    assert page.locator(".middle-cards .card").evaluate(size)[0] ** 2 >= 1.5 * 130**2
+    for each in button(page, "Tramp").all():
+        assert min(each.evaluate(size)) ** 2 >= 1.5 * 65**2
 
 
 def test_a_reload_returns_to_the_game_paused(open_page, deal):
     deal("S", "C")
-    page = start(open_page())
+    page = dealt(open_page)
     flip(page, "Ræv")
     page.reload()
     button(page, "Spil videre").tap()
@@ -136,7 +176,7 @@ def test_a_reload_returns_to_the_game_paused(open_page, deal):
 def test_a_hidden_page_pauses_and_the_wake_lock_is_taken_again(open_page):
     script = """window.locks = 0;
         navigator.wakeLock.request = async () => (window.locks++, { release() {} });"""
-    page = start(open_page(script=script))
+    page = dealt(open_page, script=script)
     page.wait_for_function("() => window.locks === 1")
     page.hide()
     page.get_by_role("dialog").wait_for()
@@ -147,7 +187,7 @@ def test_a_hidden_page_pauses_and_the_wake_lock_is_taken_again(open_page):
 
 def test_a_held_finger_counts_at_once_also_after_a_cancelled_touch(open_page, deal):
     deal("S", "S")
-    page = start(open_page())
+    page = dealt(open_page)
     page.fingers("touchStart", {"x": 100, "y": 380})
     page.fingers("touchCancel")
     flip(page, "Ræv")
@@ -158,24 +198,14 @@ def test_a_held_finger_counts_at_once_also_after_a_cancelled_touch(open_page, de
     assert page.evaluate("getComputedStyle(document.querySelector('main')).touchAction") == "none"
 
 
-def test_keys_go_by_position_and_a_repeat_is_no_press(open_page, deal):
-    deal("S", "S")
-    page = start(open_page(touch=False))
-    flip(page, "Ræv", "a")
-    flip(page, "Ugle", "h")
-    for event in ({"code": "KeyD", "repeat": True}, {"code": "KeyJ", "key": "ø"}):
-        page.evaluate("event => dispatchEvent(new KeyboardEvent('keydown', event))", event)
-    expect_counts(page, fox=27, owl=29)
-
-
 def test_the_calm_variant_with_a_false_call_an_early_reaction_and_a_true_call(open_page, deal):
     deal("SS", "SK", rest=0)
-    page = start(open_page(), calm=True)
+    page = dealt(open_page, calm=True)
 
     flip(page, "Ræv")
     expect(button(seat(page, "Ugle"), "Match!")).to_be_hidden()
     fingers(page, button(seat(page, "Ræv"), "Match!"))
-    expect(page.locator(".call-sign")).to_have_text("Ikke ens")
+    expect_verdict(page, "Ikke ens")
 
     flip(page, "Ugle")
     expect_counts(page, fox=53, owl=1)

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from bamsematch.protocol.setup import ANIMALS
+from tests.browser.staging import MODULE
 
 pytestmark = pytest.mark.animated
 
@@ -21,14 +22,15 @@ ACTS = [
 PX = 40
 
 EMPTY_PAGE = """async () => {
-  for (const name of ["bear", "animal", "butterfly", "balloon"])
-    Object.assign(window, await import(`./js/figures/${name}.js`));
-  document.body.replaceChildren();
-}"""
+  Object.assign(window, await MODULE("ui/figure.js"), await MODULE("base/elements.js"));
+  document.getElementById("screen").hidden = true;
+  window.board = document.body.appendChild(document.createElement("div"));
+  window.moving = () => board.getAnimations({subtree: true}).length;
+}""".replace("MODULE", MODULE)
 
 
 def empty_page(open_page, **options):
-    page = open_page(**options)
+    page = open_page(url="#regler", **options)
     page.evaluate(EMPTY_PAGE)
     return page
 
@@ -37,22 +39,13 @@ def test_under_reduced_motion_every_act_and_mood_is_a_still_picture_of_its_own(o
     page = empty_page(open_page, reduced_motion="reduce")
     moving = page.evaluate(
         """([acts, animals, moods, px]) => {
-          const place = ({element}, x, y) => {
-            element.style.cssText = `position: fixed; left: ${x * px}px; top: ${y * px}px;
-              width: ${px}px; height: ${px}px; background: white; overflow: hidden`;
-            document.body.append(element);
-          };
-          acts.forEach((act, x) => {
-            const bear = createBear();
-            place(bear, x, 0);
-            bear.act(act, {times: Infinity});
-          });
-          animals.forEach((name, y) => moods.forEach((mood, x) => {
-            const animal = createAnimal(name);
-            place(animal, x, y + 1);
-            animal.mood(mood);
-          }));
-          return document.body.getAnimations({subtree: true}).length;
+          const place = (name, act, x, y) => h("div", {
+            style: {position: "fixed", left: `${x * px}px`, top: `${y * px}px`, overflow: "hidden",
+              "font-size": `${px / 1.7}px`, background: "white"},
+          }, figure(name, act, {times: Infinity}));
+          draw(board, acts.map((act, x) => place("bear", act, x, 0)),
+            animals.map((name, y) => moods.map((mood, x) => place(name, mood, x, y + 1))));
+          return moving();
         }""",
         [ACTS, ANIMALS, MOODS, PX],
     )
@@ -65,32 +58,29 @@ def test_under_reduced_motion_every_act_and_mood_is_a_still_picture_of_its_own(o
             assert (np.abs(seen[one] - seen[other]) > 40).mean() > 0.03, (y, one, other)
 
 
-def test_figures_act_come_to_rest_and_halt_once_off_the_page(open_page):
-    seen = empty_page(open_page).await_result(
-        """async () => {
-          const [bear, butterfly] = [createBear(), createButterfly()];
-          const balloon = createBalloon("owl");
-          document.body.append(bear.element, butterfly.element, balloon.element);
-          const moving = () => bear.element.getAnimations({subtree: true});
-          const answers = new Set(Array.from({length: 5}, bear.poke)).size;
-          const cutShort = bear.act("stomp");
-          const played = await bear.act("greet", {ms: 30});
-          const arrived = [await butterfly.land({x: 99, y: -99}, 30), await balloon.lift(30)];
-          const figures = [...document.querySelectorAll("[data-act]")];
-          const resting = figures.map((each) => each.dataset.act);
-          const looping = bear.act("clap", {ms: 30});
-          const animations = moving();
-          bear.element.remove();
-          await looping;
-          const states = [...new Set(animations.map((animation) => animation.playState))];
-          return {answers, cutShort: await cutShort, played, arrived, resting, states};
-        }"""
-    )
-    assert seen == {
-        "answers": 5,
-        "cutShort": False,
-        "played": True,
-        "arrived": [True, True],
-        "resting": ["idle", "rest", "float", "cheering"],
-        "states": ["idle"],
-    }
+def test_figures_act_go_back_to_resting_and_halt_when_posed_or_taken_away(open_page, world):
+    page = empty_page(open_page)
+    act = page.locator("body > div > .figure")
+    answers = """() => {
+        const bear = createBear();
+        return new Set(Array.from({length: 5}, () => (bear.poke(), bear.doing()))).size;
+    }"""
+    assert page.evaluate(answers) == 5
+
+    page.evaluate("draw(board, figure('owl', 'stomp', {times: 2, ms: 500}))")
+    world.advance(900)
+    assert act.get_attribute("data-act") == "stomp"
+    world.advance(200)
+    assert act.get_attribute("data-act") == "ready"
+    world.advance(10_000)
+    page.wait_for_function("moving()")  # a mood with a gap comes round again
+
+    page.evaluate("draw(board, figure('owl', 'clap', {isPosed: true}))")
+    assert page.evaluate("moving()") == 0
+    states = """() => {
+        draw(board, figure("owl", "clap"));
+        const animations = board.getAnimations({subtree: true});
+        draw(board);
+        return [...new Set(animations.map((animation) => animation.playState))];
+    }"""
+    assert page.evaluate(states) == ["idle"]

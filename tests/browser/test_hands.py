@@ -1,30 +1,43 @@
 """Every tap counts, and once."""
 
-from tests.browser.driving import button, expect_counts, expect_middle, expect_verdict, flip, seat
-from tests.browser.hands import Hand, centre, flip_to, start, start_judged
-from tests.browser.harness import HANDS_REST, expect
+import pytest
+
+from tests.browser.driving import (
+    button,
+    expect_counts,
+    expect_middle,
+    expect_verdict,
+    flip,
+    seat,
+)
+from tests.browser.hands import Hand, centre, dealt
+from tests.browser.harness import expect, people
 
 # Ræv's touch is 30 ms before Ugle's, and reaches the page 115 ms later.
 LATE_TOUCH = """() => {
     const [fox, owl] = document.querySelectorAll("[aria-label=Tramp]");
-    const touch = () => new PointerEvent("pointerdown", { pointerType: "touch" });
+    const touch = () => new PointerEvent("pointerdown", { pointerType: "touch", bubbles: true });
     const late = Object.defineProperty(touch(), "timeStamp", { value: performance.now() });
     setTimeout(() => owl.dispatchEvent(touch()), 30);
     setTimeout(() => fox.dispatchEvent(late), 115);
 }"""
 KEY_WITH_STAMP = """([code, value]) => dispatchEvent(
     Object.defineProperty(new KeyboardEvent("keydown", { code }), "timeStamp", { value }))"""
-PAGE_DOWN_AGAIN_AS_THE_CARD_SHOWS = """() => {
-    const press = () => dispatchEvent(new KeyboardEvent("keydown", { code: "PageDown" }));
-    const watch = new MutationObserver(() => (watch.disconnect(), press()));
-    watch.observe(document.querySelector(".middle-count"), { childList: true });
-    press();
-}"""
+KEY = "event => dispatchEvent(new KeyboardEvent('keydown', event))"
+# Firefox gives a screen reader's press no pointer event.
+SCREEN_READER = """(element) => ["mousedown", "mouseup", "click"].forEach((type) =>
+    element.dispatchEvent(new MouseEvent(type, { bubbles: true, cancelable: true, detail: 1 })))"""
+FRENCH_KEYS = """Object.defineProperty(navigator, "keyboard", {
+    value: { getLayoutMap: async () => new Map([["KeyA", "q"]]) },
+});"""
+NOTE_FULL_SCREEN = (
+    """Element.prototype.requestFullscreen = () => { window.askedIn = event.type; };"""
+)
 
 
 def test_a_press_counts_by_its_stamp_unless_that_cannot_be_true(open_page, deal):
     deal("SCK", "SCK")
-    page = start(open_page())
+    page = dealt(open_page)
     flip(page, "Ræv")
     flip(page, "Ugle")
     page.evaluate(LATE_TOUCH)
@@ -39,55 +52,9 @@ def test_a_press_counts_by_its_stamp_unless_that_cannot_be_true(open_page, deal)
         expect_counts(page, fox=56 - owl, owl=owl)
 
 
-def test_a_judged_game_with_a_hand_on_the_glass(open_page, deal):
-    deal("S", "S", "C", "C")
-    page = start_judged(open_page())
-    hand = Hand(page)
-    hand.rest(centre(page.locator(".middle")))
-
-    def tap(*names, **how):
-        for name in names:
-            expect(button(page, name)).to_be_enabled()
-        page.wait_for_timeout(HANDS_REST)
-        hand.tap(*(centre(button(page, name)) for name in names), **how)
-
-    tap("Vend kort")
-    expect_middle(page, 1)
-    tap("Vend kort", slide=25)
-    expect_middle(page, 2)
-    tap("Frøerne lavede en fejl", "Grisene lavede en fejl")
-    expect_counts(page, fox=15, owl=15, frog=12, pig=12)
-    tap("Giv bunken til Uglerne", slide=25)
-    expect_counts(page, owl=17)
-    tap("Fortryd")
-    expect_counts(page, owl=15)
-    tap("Pause")
-    tap("Spil videre", slide=25)
-    tap("De to sidste kort")
-    expect(page.get_by_role("dialog", name="De to sidste kort")).to_be_visible()
-
-
-def test_a_double_tap_is_one_intent(open_page, deal):
-    deal("S", "S", "C", "C")
-    page = start_judged(open_page((360, 640)))
-    hand = Hand(page)
-    page.evaluate(PAGE_DOWN_AGAIN_AS_THE_CARD_SHOWS)
-    expect_middle(page, 1)
-    flip_to(page, 2)
-
-    hand.double_tap(
-        centre(button(page, "Frøerne lavede en fejl")), lambda: expect_counts(page, frog=11)
-    )
-    button(page, "Giv bunken til Uglerne").tap()
-    expect_counts(page, fox=14, owl=16, frog=11, pig=15)
-    hand.double_tap(centre(button(page, "Fortryd")), lambda: expect_counts(page, owl=14))
-    button(page, "Giv bunken til Rævene").tap()
-    expect_counts(page, fox=16, owl=14, frog=11, pig=15)
-
-
 def test_a_double_tap_on_the_pile_does_not_also_say_match(open_page, deal):
     deal("S", "C")
-    page = start(open_page(), calm=True)
+    page = dealt(open_page, calm=True)
     pile, call = (button(seat(page, "Ræv"), name) for name in ("Vend kort", "Match!"))
     expect(pile).to_be_enabled()
     Hand(page).double_tap(centre(pile), call.wait_for)
@@ -96,47 +63,95 @@ def test_a_double_tap_on_the_pile_does_not_also_say_match(open_page, deal):
     assert "call" not in sent
 
 
-def test_keys_of_a_judge_mean_what_they_say(open_page, deal):
-    deal("S", "C", "C", "K")
-    page = start_judged(open_page(touch=False))
-    flip_to(page, 1, "Space")
-    flip_to(page, 2, "Space")
-    page.keyboard.press("1")
-    expect(button(page, "Giv strafkort")).to_be_focused()
-    expect(button(page, "Vend kort")).to_be_enabled()
-    page.keyboard.press("Space")
-    expect_counts(page, fox=10, owl=14, frog=15, pig=15)
-    expect_middle(page, 2)
+def test_keys_go_by_position_show_their_own_letters_and_act_once_when_held(open_page, world, deal):
+    deal("SC", "SK")
+    page = dealt(open_page, touch=False, script=FRENCH_KEYS)
+    expect(seat(page, "Ræv").locator("kbd")).to_have_text(["Q", "S", "D", "F"])
+    expect(button(seat(page, "Ræv"), "Vend kort")).to_be_enabled()
+    for _ in range(8):
+        page.keyboard.down("Space")
+        world.advance(500)
+    page.keyboard.up("Space")
+    assert page.last("view")["middle"] == 1
 
-    flip_to(page, 3, "Space")
-    press = "event => dispatchEvent(new KeyboardEvent('keydown', event))"
-    page.evaluate(press, {"code": "Numpad2", "key": "ArrowDown"})  # with Shift, on Windows
-    expect_counts(page, fox=11, owl=11, frog=15, pig=16)
-    page.evaluate(press, {"code": "Numpad4", "key": "4"})
-    expect_counts(page, pig=19)
+    flip(page, "Ugle", "h")
+    for event in ({"code": "KeyD", "repeat": True}, {"code": "KeyJ", "key": "ø"}):
+        page.evaluate(KEY, event)
+    expect_counts(page, fox=27, owl=29)
+    expect(seat(page, "Ugle").locator("kbd")).to_have_text(["H", "Ø", "K", "L"])
+
+    page.key("Escape")
+    expect(button(page, "Spil videre")).to_be_focused()
+    page.key("Escape")
+    flip(page, "Ræv", "Space")
+    expect_middle(page, 1)
 
 
-def test_a_pause_shows_at_once_and_drumming_does_not_leave_the_end_screen(open_page, deal):
+def test_a_screen_readers_press_in_firefox_acts_once(open_page, world, deal):
     deal("S", "S")
-    # The head start keeps the match open for longer.
-    page = start(open_page(), seats=[{"animal": "fox", "head_start": 2000}, {"animal": "owl"}])
+    page = open_page(touch=False)
+    button(page, "Spil").evaluate(SCREEN_READER)
+    for animal, name in (("Ræv", "Vend kort"), ("Ugle", "Vend kort"), ("Ugle", "Tramp")):
+        expect(button(seat(page, animal), name)).to_be_enabled()
+        world.advance(300)
+        button(seat(page, animal), name).evaluate(SCREEN_READER)
+    expect_counts(page, fox=27, owl=29)
+    sent = [command["type"] for command in page.network.sent]
+    assert [sent.count(kind) for kind in ("start", "flip", "press")] == [1, 2, 1]
+
+
+def test_a_pause_shows_at_once_and_a_drumming_hand_presses_nothing_on_its_card(
+    open_page, world, deal
+):
+    deal("S", "S", "C")
+    page = dealt(open_page, (360, 640), seats=people(3))
     flip(page, "Ræv")
     flip(page, "Ugle")
     button(page, "Pause").tap(at_once=True)
-    expect(page.get_by_text("Pause om lidt")).to_be_visible()
+    assert page.get_by_text("Pause om lidt").is_visible()
     page.key("s", at_once=True)
     button(page, "Spil videre").wait_for()
-    expect(page.get_by_text("Pause om lidt")).to_be_hidden()
+    assert not page.get_by_text("Pause om lidt").is_visible()
 
-    page.send(type="finish")
-    result = page.get_by_role("heading", name="Ræven vandt!")
-    expect(result).to_be_visible()
-    hand, home, again = Hand(page), centre(button(page, "Hjem")), centre(button(page, "Spil igen"))
-    for spot in (home, again) * 4:
-        hand.tap(spot)
-        page.wait_for_timeout(400)
-    expect(result).to_be_visible()
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    page.wait_for_timeout(1000)
-    hand.tap(again, slide=25)
-    expect_counts(page, fox=28, owl=28)
+    hand, hand_over = Hand(page), centre(button(page, "Ugle: lad en robot spille"))
+    for _ in range(6):
+        world.advance(600)
+        hand.tap(hand_over)
+    assert not any(each["stand_in"] for each in page.last("seating")["seats"])
+    world.advance(900)
+    hand.tap(hand_over)
+    assert page.last("seating")["seats"][1]["stand_in"]
+
+    # Play goes on from elsewhere, and nothing may cover it.
+    page.choose("Slut nu")
+    page.send(type="pause", paused=False)
+    assert page.get_by_role("dialog").count() == 0
+
+
+def test_the_pause_card_asks_for_the_full_screen_as_the_finger_lifts(open_page):
+    page = open_page(url="#kroppen", script=NOTE_FULL_SCREEN)
+    page.choose("Spil", "Pause")
+    page.evaluate("window.askedIn = null")
+    page.choose("Fuld skærm")
+    assert page.evaluate("askedIn") == "pointerup"
+
+
+@pytest.mark.animated
+def test_a_table_left_alone_comes_to_rest_and_a_touch_wakes_it(open_page, world):
+    page = open_page()
+    moving = "document.getAnimations().filter((each) => each.playState === 'running').length"
+    changes = """() => {
+        window.changes = 0;
+        const all = { subtree: true, attributes: true, childList: true, characterData: true };
+        new MutationObserver(() => changes++).observe(document, all);
+    }"""
+    page.choose("Spil")
+    page.evaluate(changes)
+    for way_to_stop in ((), ("Pause",)):
+        page.choose(*way_to_stop)
+        world.advance(30_000)
+        page.evaluate("changes = 0")
+        world.advance(20_000)
+        assert page.evaluate(f"[{moving}, changes]") == [0, 0]
+    page.choose("Spil videre")
+    page.wait_for_function(moving)

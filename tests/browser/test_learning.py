@@ -1,9 +1,8 @@
 """The lesson, solo practice and spoken prompts."""
 
-import pytest
-
-from tests.browser.driving import PHONE, behind_the_door, button, expect_counts, heading, remember
-from tests.browser.harness import expect, play_on
+from tests.browser.driving import PHONE, behind_the_door, button, expect_counts, heading, stored
+from tests.browser.harness import expect, play_on, used_before
+from tests.browser.staging import MODULE
 
 VOICES = """window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -15,7 +14,7 @@ LOCAL = '{ name: "local", lang: "da_DK", localService: true }'
 
 # Cannot read: it flips, presses too soon until it is told, and then only what the hand shows it.
 FOLLOWER = """async () => {
-    const { state } = await import("./js/state.js");
+    const { state } = await MODULE("app/state.js");
     const key = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
     let pressedIn, wasTold;
     window.shown = [];
@@ -32,13 +31,12 @@ FOLLOWER = """async () => {
         const press = () => (pointedAt ? pointedAt.click() : key("KeyD"));
         setTimeout(() => state.view.flip === flip && press(), 400);
     }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-turn"] });
-}"""
+}""".replace("MODULE", MODULE)
 
 
-@pytest.mark.animated
 def test_a_child_who_follows_the_hand_learns_and_then_plays_the_familys_game(open_page, world):
-    page = open_page(PHONE, script=VOICES % f"[{REMOTE}, {LOCAL}]")
-    remember(page, seats=[{"animal": "pig", "age": "4"}, {"animal": "frog", "age": "8"}])
+    family = used_before(seats=[{"animal": "pig", "age": "4"}, {"animal": "frog", "age": "8"}])
+    page = open_page(PHONE, script=VOICES % f"[{REMOTE}, {LOCAL}]", stored=family)
     page.evaluate(FOLLOWER)
     button(page, "Lær spillet").tap()
     expect(heading(page, "Nu kan du spille")).to_be_visible(timeout=300_000)
@@ -66,7 +64,7 @@ def test_a_child_who_touches_nothing_gets_no_praise_but_an_invitation(open_page,
 def test_a_voice_that_would_use_a_server_is_never_used(open_page):
     page = open_page(touch=False, script=VOICES % f"[{REMOTE}]")
     behind_the_door(page)
-    button(page, "Hør stemmen").click()
+    page.choose("Lyd og stemme", "Hør stemmen")
     expect(page.get_by_role("alert")).to_contain_text("ingen dansk stemme")
     assert page.evaluate("spoken") == []
 
@@ -74,7 +72,7 @@ def test_a_voice_that_would_use_a_server_is_never_used(open_page):
 def test_the_voice_has_a_test_button_and_an_off_switch(open_page):
     page = open_page(touch=False, script=VOICES % f"[{LOCAL}]")
     behind_the_door(page)
-    button(page, "Hør stemmen").click()
+    page.choose("Lyd og stemme", "Hør stemmen")
     page.get_by_role("switch", name="Læs højt").click()
     button(page, "Luk").click()
     button(page, "Lær spillet").click()
@@ -82,11 +80,13 @@ def test_the_voice_has_a_test_button_and_an_off_switch(open_page):
     assert page.evaluate("spoken") == [["Hej! Skal vi spille Bamsematch?", "local"]]
 
 
-def test_practice_keeps_a_personal_best(open_page, world):
-    page = open_page(PHONE)
-    remember(page, device={"bestPractice": 2900})
-    behind_the_door(page, "Øv dig alene")
+def test_the_stars_outlast_a_reload_and_the_lesson_leads_to_practice(open_page, world):
+    page = open_page(PHONE, url="#laer", stored=used_before(device={"bestPractice": 2900}))
+    play_on(world, lambda: page.last("view")["stars"], reactions=(500, 500))
+    page.reload()
+    assert page.get_by_role("img", name="1 af 3 stjerner").is_visible()
+    page.choose("Øv dig alene")
+    assert page.last("seating")["mode"]["name"] == "practice"
     play_on(world, reactions=(500, 500))
     expect(page.get_by_role("heading", name="Ny rekord!")).to_be_visible()
-    best = page.evaluate("JSON.parse(localStorage['bamsematch.settings']).bestPractice")
-    assert 400 < best < 2900
+    assert 400 < stored(page)["bestPractice"] < 2900

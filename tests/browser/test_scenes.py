@@ -6,9 +6,9 @@ import pytest
 
 from bamsematch.protocol.messages import Judging, Mode
 from tests.browser.driving import button, expect_verdict, flip, seat
-from tests.browser.hands import start
 from tests.browser.harness import expect
-from tests.browser.staging import Staging, verdict
+from tests.browser.listening import note_cues
+from tests.browser.staging import MODULE, Staging, verdict
 
 pytestmark = pytest.mark.animated
 
@@ -26,25 +26,20 @@ SENSES = """() => {
     const arrival = top.getAnimations().map(({ effect }) => effect.getKeyframes());
     return { page: copy.innerHTML, arrival, cues: cues.splice(0), said: said.splice(0) };
 }"""
-# In the task that shows the card, so that its arrival is caught under way.
-SENSE_EACH_CARD = f"""() => {{
-    const pass = tell;
-    tell = (message) => {{
-        pass(message);
-        if (message.cards?.length === 2) window.sensed = ({SENSES})();
-    }};
-}}"""
-PRESS = f"""(code) => {{
-    dispatchEvent(new KeyboardEvent("keydown", {{ code }}));
-    const moving = [...document.querySelectorAll(".reaction")].map((key) => key.getAnimations()[0]);
-    const sensed = {{ ...({SENSES})(), moving: moving.map(Boolean), arrival: null }};
-    for (const animation of moving) animation?.finish();
-    return sensed;
-}}"""
+# What is seen of the scene, by its pictures and its figures' acts.
+PICTURE = """() => [...document.querySelectorAll(".emblem, .actor[data-on], .host[data-on]")]
+    .map((part) => [...part.querySelectorAll("svg")].map((svg) => svg.dataset.act ?? svg.innerHTML))"""
+CARDS_ON_TOP = """(cards) => cards.filter((card) => {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    document.querySelector(".stage").style.pointerEvents = "auto";
+    return width > 70 && document.elementFromPoint(x + width / 2, y + height / 2) === card;
+}).length"""
+MOVING = """() => document.getAnimations().filter(({ playState }) => playState === "running")
+    .map(({ effect }) => effect.target.getAttribute("class"))"""
 
 
 def staged(open_page, **device):
-    table = Staging(open_page(script=VOICE))
+    table = Staging(note_cues(open_page(script=VOICE)))
     table.store(voice=True, **device)
     return table, table.page
 
@@ -59,17 +54,19 @@ def play(table, decided, **fields):
 
 def test_a_match_looks_and_sounds_like_any_other_card_until_the_verdict(open_page):
     table, page = staged(open_page)
-    page.evaluate(SENSE_EACH_CARD)
     for deck in ({}, {"peek": True, "hard": True}):
         table.deal(**deck)
+        page.wait_for_timeout(1000)
         page.evaluate("cues.length = said.length = 0")
         for top in (BOOTS, BUTTERFLY):
             sensed = []
             for below in (top, GREEN):
                 table.flip(below)
                 table.flip(below, top)
-                sensed.append(page.evaluate("sensed"))
-                page.wait_for_timeout(1400)
+                sensed.append(page.evaluate(SENSES))
+                page.wait_for_timeout(200)
+                assert page.evaluate(MOVING) == []
+                page.wait_for_timeout(1200)
                 sensed.append(page.evaluate(SENSES) | {"arrival": None})
             assert sensed[:2] == sensed[2:]
             assert sensed[0]["arrival"]
@@ -81,15 +78,22 @@ def test_a_press_on_a_shared_screen_shows_that_but_not_which(open_page):
     table.deal()
     table.flip(BOOTS, BOOTS)
     unpressed = page.evaluate(SENSES)["page"]
-    stomp, clap, knock = (page.evaluate(PRESS, key) for key in ("KeyS", "KeyD", "KeyF"))
+    sensed = []
+    for key in "sdf":
+        page.key(key)
+        sensed.append(page.evaluate(SENSES) | {"arrival": None})
+        assert page.evaluate(MOVING) == []
+    stomp, clap, knock = sensed
     assert stomp == clap == knock
     assert stomp["page"] != unpressed
     assert [cue["name"] for cue in stomp["cues"]] == ["press"]
-    assert stomp["moving"] == [True] * 3 + [False] * 3
+    assert seat(page, "Ræv").locator("[data-lit]").count() == 3
+    assert seat(page, "Ugle").locator("[data-lit]").count() == 0
 
     table.settle(verdict("won", BOOTS, first=0, right=(0,), wrong={1: "clap"}))
     expect(button(seat(page, "Ræv"), "Tramp")).to_have_attribute("data-told", "right")
     expect(button(seat(page, "Ugle"), "Klap")).to_have_attribute("data-told", "wrong")
+    expect(button(seat(page, "Ugle"), "Tramp")).to_have_attribute("data-told", "owed")
 
 
 def test_each_kind_of_verdict_has_its_own_picture_and_words(open_page):
@@ -116,18 +120,64 @@ def test_each_kind_of_verdict_has_its_own_picture_and_words(open_page):
         shown = page.locator(".verdict").text_content()
         assert words.endswith(shown)
         assert not re.search(r"[\d=≠−]", shown)
-        pictures.add(page.locator(".cast > :first-child").inner_html())
+        page.wait_for_timeout(400)
+        assert page.locator(".middle-cards .card").evaluate_all(CARDS_ON_TOP) == 2, words
+        pictures.add(str(page.evaluate(PICTURE)))
     assert len(pictures) == len(kinds)
 
-    def tower(pile):
-        play(table, verdict("won", GREEN, first=1, right=(1,), pile=pile))
-        return page.locator(".tower").evaluate("tower => tower.offsetHeight")
 
-    assert tower(30) > 2 * tower(2)
-    expect(page.locator(".verdict .big-bear > svg")).to_have_attribute("data-act", "clap")
-    expect(page.locator(".troupe")).to_have_css("transform", "matrix(-1, 0, 0, -1, 0, 0)")
+def test_the_winner_makes_the_move_on_the_pile_which_then_grows_at_its_seat(open_page):
+    table, page = staged(open_page, around=True)
+    table.deal(4)
+    owls_top = seat(page, "Ugle").locator(".card-stack i")
+    actors = page.locator(".actor[data-on] .figure")
+
+    def win(pile):
+        won = verdict("won", GREEN, first=1, right=(1,), wrong={2: "knock"}, pile=pile)
+        table.flip(GREEN, GREEN, middle=pile, counts=(8, 8, 8, 2))
+        table.settle(won, counts=(8, 8 + pile, 8, 2))
+        page.wait_for_timeout(900)
+        return page.locator(".prize i").bounding_box()["x"]
+
+    low, high = win(2), win(30)
+    assert high > low + 20  # the rug is turned to the owl, on the left
+    assert [each.get_attribute("data-act") for each in actors.all()] == ["clap", "knock"]
+    facing = """(all) => all.map((each) => {
+        const box = each.getBoundingClientRect(), rug = each.parentElement.getBoundingClientRect();
+        return ["left", "top", "right", "bottom"].find((side) => Math.abs(box[side] - rug[side]) < 9);
+    })"""
+    sides = page.locator(".ribbon").evaluate_all(facing)
+    assert sides == ["bottom", "left", "top", "right"]
+
+    before = owls_top.bounding_box()["x"]
+    page.wait_for_timeout(400)
+    assert page.locator(".flyer").count() > 5
+    page.wait_for_timeout(800)
+    assert owls_top.bounding_box()["x"] > before + 25
+    assert [each.get_attribute("data-act") for each in actors.all()] == ["cheering", "oops"]
     table.flip(BLUE)
-    expect(page.locator(".verdict, .flyer")).to_have_count(0)
+    assert page.locator(".verdict:visible, .flyer, .actor[data-on]").count() == 0
+
+
+def test_the_calm_variant_shows_unlike_cards_and_no_green_light_for_butterflies(open_page):
+    table, page = staged(open_page)
+    table.deal(calm=True)
+    table.flip(GREEN, BOOTS, call="waiting")
+    table.show("open", (GREEN, BOOTS), call="false")
+    page.wait_for_timeout(400)
+    assert page.locator(".middle-cards .card").evaluate_all(CARDS_ON_TOP) == 2
+    signs = {}
+    for motif in (BOOTS, BUTTERFLY):
+        table.flip(motif, motif, call="called")
+        table.show("open", (motif, motif), call="signal")
+        sign = page.locator(".call-sign")
+        signs[sign.inner_text(), page.evaluate("cues.pop().name")] = sign.locator(
+            "svg"
+        ).inner_html()
+    assert list(signs) == [("Nu!", "signal"), ("Sid stille!", "still")]
+    assert len(set(signs.values())) == 2
+    play(table, verdict("early", BUTTERFLY, wrong={0: "clap"}, helps=0))
+    expect_verdict(page, "To sommerfugle? Sid stille!")
 
 
 def test_the_bear_helps_and_is_poked_but_never_in_a_race(open_page):
@@ -144,8 +194,8 @@ def test_the_bear_helps_and_is_poked_but_never_in_a_race(open_page):
     page.wait_for_timeout(2300)
     expect_verdict(page, "Se, to ens! Bank!")
     assert page.evaluate("said.pop()") == "Se, to ens! Bank!"
-    expect(button(seat(page, "Ugle"), "Bank")).to_have_attribute("data-told", "advised")
-    expect(page.locator("[data-told]")).to_have_count(1)
+    expect(button(seat(page, "Ugle"), "Bank")).to_have_attribute("data-taught", "press")
+    assert page.locator(".zone .helping-hand").count() == 1
 
 
 def test_a_group_gets_its_own_move_and_a_quiet_screen_a_quiet_scene(open_page):
@@ -156,14 +206,15 @@ def test_a_group_gets_its_own_move_and_a_quiet_screen_a_quiet_scene(open_page):
     cues, said = play(table, won, judging=judging)
     assert said == ["Hop! Frøerne får bunken!"]
     assert [(cue["name"], cue["soft"]) for cue in cues] == [("won", False), ("voice", False)]
-    expect(page.locator(".verdict .big-bear > svg")).to_have_attribute("data-act", "jump")
-    expect(page.locator(".streamer")).to_have_count(20)
+    expect(page.locator(".actor[data-on] .figure")).to_have_attribute("data-act", "jump")
+    expect(page.locator(".streamer")).to_have_count(14)
 
     table.store(lowStimulus=True)
     cues, _ = play(table, won, judging=judging)
-    page.evaluate("import('./js/senses/sound.js').then(({ sound }) => sound('fanfare'))")
+    page.evaluate(f"{MODULE}('device/sound.js').then(({{ sound }}) => sound('fanfare'))")
     assert [(cue["name"], cue["soft"]) for cue in page.evaluate("cues")] == [("won", True)]
-    expect(page.locator(".streamer")).to_have_count(0)
+    page.wait_for_timeout(1300)
+    assert page.locator(".streamer").count() == 0
 
 
 def test_a_card_of_the_harder_deck_keeps_its_pose_and_peeks_out(open_page):
@@ -180,24 +231,20 @@ def test_a_card_of_the_harder_deck_keeps_its_pose_and_peeks_out(open_page):
     below, top = (card.bounding_box() for card in cards.all())
     assert below["x"] + below["width"] > top["x"] + 1.3 * top["width"]
     table.settle(verdict("wrong", BOOTS, wrong={0: "clap"}, pile=13))
-    in_scene = page.locator(".last-cards .card")
-    assert in_scene.evaluate_all("cards => cards.map((card) => card.innerHTML)") == drawn[-1]
+    assert cards.evaluate_all("cards => cards.map((card) => card.innerHTML)") == drawn[-1]
 
 
 def test_the_room_holds_its_breath_and_the_butterfly_lands_on_those_who_sat_still(open_page, deal):
     deal("B", "B")
-    page = start(open_page())
+    page = note_cues(open_page())
+    page.choose("Spil")
     flip(page, "Ræv")
     flip(page, "Ugle")
+    expect(page.locator(".host > svg")).to_have_attribute("data-act", "shush")
+    assert page.last("view")["phase"] == "open"
+    assert page.evaluate("cues.pop().name") == "hush"
+    assert page.locator(".zone [data-act=still]").count() == 2
     expect_verdict(page, "Ræven og uglen sad musestille")
-    expect(page.locator(".zone [data-role=sitter] .perch")).to_have_count(2)
+    assert page.locator(".zone .perch").count() == page.locator(".actor .perch").count() == 2
     views = [view for view in page.network.heard if view.get("phase") == "open"]
     assert [view["hush"] for view in views if view["middle"] == 2] == [False, True]
-
-    table = Staging(page)
-    table.deal()
-    table.flip(BUTTERFLY, BUTTERFLY)
-    table.show("open", (BUTTERFLY, BUTTERFLY), hush=True)
-    assert page.evaluate("cues.pop().name") == "hush"
-    expect(page.locator(".host > svg")).to_have_attribute("data-act", "shush")
-    expect(page.locator(".zone [data-act=still]")).to_have_count(2)

@@ -8,6 +8,7 @@ import numpy as np
 from bamsematch.protocol.setup import Animal
 from tests.browser.driving import button, expect_middle, flip
 from tests.browser.listening import RATE, loudness, peak, render, shares, span
+from tests.browser.staging import MODULE, STORE
 
 ANIMALS = get_args(Animal)
 MOODS = ("ready", "cheering", "oops")
@@ -15,7 +16,7 @@ TUNES = {"welcome", "fanfare"}
 # LUFS. What comes with every card, and the held breath, lie under the rest.
 BAND, QUIET_BAND = (-24, -17), (-31, -25)
 QUIET = {"flip", "press", "deal", "hush"}
-CUE_NAMES = "async () => Object.keys((await import('./js/senses/sounds/cues.js')).CUES)"
+CUE_NAMES = f"async () => Object.keys((await {MODULE}('device/sounds/cues.js')).CUES)"
 # A device whose time moves only when told, and which keeps what was played. As on iOS, it sleeps
 # until resumed in a gesture, and its session is "auto", which silent mode mutes, until that is set.
 STAND_IN = """navigator.audioSession = { type: "auto" };
@@ -102,13 +103,13 @@ def test_cues_are_even_varied_and_fit_their_time_and_a_small_speaker(open_page):
 
 def test_a_tune_plays_in_silent_mode_until_stopped_aborted_hidden_or_muted(open_page, world):
     page = open_page(url="#regler", script=STAND_IN)  # which has no tune of its own
-    page.evaluate("async () => { window.sound = (await import('./js/senses/sound.js')).sound; }")
+    page.evaluate(f"async () => {{ window.sound = (await {MODULE}('device/sound.js')).sound; }}")
     start = """() => {
         window.leaving = new AbortController();
         window.fadeOut = sound("welcome", { signal: leaving.signal });
     }"""
     hide = "on => Object.defineProperty(document, 'hidden', { value: on, configurable: true })"
-    mute = "import('./js/storage.js').then(({ store }) => store({ muted: true }))"
+    mute = {"muted": True}
     seconds = iter(range(1, 13))
 
     def play_a_second():
@@ -132,7 +133,7 @@ def test_a_tune_plays_in_silent_mode_until_stopped_aborted_hidden_or_muted(open_
     start_then(lambda: page.evaluate("leaving.abort()"))  # 4
     start_then(lambda: page.evaluate(hide, True))  # 6
     page.evaluate(hide, False)
-    start_then(lambda: page.evaluate(mute))  # 8
+    start_then(lambda: page.evaluate(STORE, mute))  # 8
     start_then(lambda: page.keyboard.press("Shift+A"))
     assert page.evaluate("device.secondsHeard()") == [1, 2, 4, 6, 8]
     assert page.evaluate("navigator.audioSession.type") == "auto"

@@ -1,6 +1,32 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layOut } from "../../src/bamsematch/web/js/table/layout.js";
+import { CARD_HEIGHT, furnish, lineUp, setScene } from "../../src/bamsematch/web/play/blocking.js";
+import { layOut } from "../../src/bamsematch/web/play/layout.js";
+
+const UPRIGHT = [[320, 568], [360, 640], [390, 844], [768, 1024], [720, 1280], [1080, 1920]];
+const SCREENS = UPRIGHT.flatMap(([short, long]) => [[short, long], [long, short]]);
+
+/** Every screen, with any number of people here and elsewhere, around it or before it. */
+function* tables() {
+  for (const [width, height] of SCREENS)
+    for (let seats = 2; seats <= 6; seats++)
+      for (let people = 0; people <= seats; people++)
+        for (const around of [true, false]) {
+          const here = Array.from({ length: seats }, (_, seat) => seat < people);
+          const name = `${people} of ${seats} at ${width}×${height}, around: ${around}`;
+          yield { name, width, height, ...layOut(width, height, here, around) };
+        }
+}
+
+const upright = (box) => (box.turn % 180 ? { ...box, width: box.height, height: box.width } : box);
+const square = (spot) => ({ ...spot, width: spot.size, height: spot.size });
+const cardAt = (spot) => ({ ...spot, width: spot.size, height: spot.size * CARD_HEIGHT });
+const gaps = (a, b, sign) => [
+  Math.abs(a.x - b.x) - (a.width + sign * b.width) / 2,
+  Math.abs(a.y - b.y) - (a.height + sign * b.height) / 2,
+];
+const areApart = (a, b) => Math.max(...gaps(a, b, 1)) > -1;
+const holds = (outer, inner) => Math.max(...gaps(outer, inner, -1)) < 1;
 
 test("four people around a tablet each face their own side, clockwise from the bottom", () => {
   const { places, middle } = layOut(1024, 768, [true, true, true, true], true);
@@ -15,4 +41,55 @@ test("four people around a tablet each face their own side, clockwise from the b
     [180, 0, -1],
     [270, 1, 0],
   ]);
+});
+
+test("the seats and the middle are on the screen, and apart", () => {
+  for (const { name, width, height, places, middle } of tables()) {
+    const boxes = [...places.map(upright), middle];
+    for (const [index, box] of boxes.entries()) {
+      assert.ok(holds({ x: width / 2, y: height / 2, width, height }, box), name);
+      for (const other of boxes.slice(0, index)) assert.ok(areApart(box, other), name);
+    }
+  }
+});
+
+test("a phone has a larger card and buttons for any number than 130 and 65 px", () => {
+  const least = { 2: [215, 100], 3: [200, 90], 4: [200, 78], 5: [160, 68], 6: [160, 68] };
+  for (const [seats, [card, unit]] of Object.entries(least)) {
+    const { places, middle } = layOut(390, 844, Array(Number(seats)).fill(true), true);
+    const { size } = furnish(middle.width, middle.height, { hasTools: true }).card;
+    assert.ok(size >= card && places[0].unit >= unit, `${seats}: ${size}, ${places[0].unit}`);
+  }
+});
+
+test("the bear is whole and clear of the cards, or absent, and a rival is always there", () => {
+  const seen = new Set();
+  for (const { name, middle } of tables())
+    for (const needs of [{ hasTools: true }, { hasTools: true, peek: true }, { rival: true }]) {
+      const { card, under, bear } = furnish(middle.width, middle.height, needs);
+      const stage = { ...middle, x: 0, y: 0 };
+      for (const spot of under ? [card, under] : [card]) {
+        assert.ok(holds(stage, cardAt(spot)), name);
+        assert.ok(!bear || areApart(square(bear), cardAt(spot)), name);
+      }
+      assert.ok(bear ? holds(stage, square(bear)) : !needs.rival, name);
+      seen.add(!!bear);
+    }
+  assert.equal(seen.size, 2);
+});
+
+test("a scene keeps to its room, with its cards clear of its cast, however it is turned", () => {
+  for (const { name, middle, places } of tables()) {
+    const { room } = furnish(middle.width, middle.height, { hasTools: true });
+    const sides = places.map(({ turn }) => turn);
+    for (const turn of sides) {
+      const { width, height, pair, cast } = setScene(room, turn, sides, true);
+      const rug = { x: 0, y: 0, width, height };
+      const cards = { ...pair, height: (pair.width / 2) * CARD_HEIGHT };
+      assert.ok(holds(room, upright({ ...room, width, height, turn })), name);
+      assert.ok(holds(rug, cards) && holds(rug, cast) && areApart(cards, cast), name);
+      for (let count = 1; count <= 6; count++)
+        for (const spot of lineUp(count, cast)) assert.ok(holds(cast, square(spot)), name);
+    }
+  }
 });
