@@ -91,6 +91,8 @@
       held.delete(this);
       this.playbackRate = 1;
       finish.call(this);
+      // Or the compositor, which may only now report that it has begun, would run it again.
+      if (!/forwards|both/.test(this.effect.getTiming().fill)) this.cancel();
       queueMicrotask(() => this.dispatchEvent(new AnimationPlaybackEvent("finish")));
     },
   });

@@ -43,7 +43,8 @@ def _intents(device, reactions):
         return
     flip, cards, judging = view["flip"], view["cards"], view["judging"]
     here, seats = device.last("welcome")["device"], range(len(view["counts"]))
-    own = [seat for seat in seats if seating["seats"][seat]["device"] == here]
+    held = [each["device"] == here and not each["stand_in"] for each in seating["seats"]]
+    own = [seat for seat in seats if held[seat]]
     is_match = view["phase"] == "open" and len(cards) == 2 and cards[0] == cards[1]
     if judging and is_match:
         first = min(seats, key=reactions.__getitem__)
