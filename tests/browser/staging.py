@@ -17,7 +17,7 @@ class Staging:
     def __init__(self, page):
         self.page, self._game, self._flip, self._seats, self._balloons = page, 0, 0, 0, ()
         page.network.is_staged = True
-        page.key("Shift")  # sound needs a first touch or key
+        page.key("q")  # sound needs a first touch or key
 
     def store(self, **changes):
         self.page.evaluate(STORE, changes)

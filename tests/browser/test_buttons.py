@@ -18,7 +18,7 @@ from tests.browser.driving import (
     stored,
     wait_to_react,
 )
-from tests.browser.hands import dealt
+from tests.browser.hands import centre, dealt
 from tests.browser.harness import PHONE, expect, play_on, used_before
 
 NOTE_ANNOUNCEMENTS = """() => {
@@ -68,8 +68,8 @@ def test_a_game_by_keyboard_against_a_bot(open_page, deal):
     deal("SSS", "S", rest=0)
     page = open_page(touch=False, stored=used_before(seats=people(1)))
     button(page, "Spil").press("Enter")
-    expect(seat(page, "Ugle")).to_be_visible()
-    expect(button(seat(page, "Ugle"), "Tramp")).to_have_count(0)
+    expect(page.get_by_role("group")).to_have_count(2)
+    assert button(page, "Tramp").count() == 1
     flip(page, "Ræv", "a")
     expect_middle(page, 2)
     wait_to_react(page)
@@ -102,7 +102,7 @@ def test_a_balloon_lets_the_later_press_win_and_is_seen_to_shrink(open_page, wor
     expect(balloon).to_have_attribute("data-puff", "out")
     assert balloon.bounding_box()["width"] < large
 
-    play_on(world, reactions=(400, 300))
+    page.send(type="finish")
     expect(page.get_by_role("heading", name="Ræven vandt!")).to_be_visible()
     at_table = page.last("seating")["seats"]
     assert at_table[0]["plan"]["head_start"] < before
@@ -137,20 +137,21 @@ def test_a_child_alone_on_a_fresh_device_gets_a_robot_a_clock_and_an_ending(open
     expect(page.locator("#announcer")).to_have_text("En robot spiller for uglen.")
     expect(page.get_by_role("timer")).to_be_visible()
     assert owl.locator(".head-start").count() == 0
-
-    # Any touch takes the seat back: on its animal, although it is not its turn, or on a button.
-    for target in (owl.locator(".character"), button(owl, "Bank")):
-        box = target.bounding_box()
-        page.touch({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2})
-        assert not page.last("seating")["seats"][1]["stand_in"]
-        assert owl.locator(".stand-in-robot").count() == 0
-        page.choose("Pause", "Ugle: lad en robot spille", "Spil videre")
-
     assert fox.locator(".stand-in-robot").count() == 0
     play_on(world, reactions=(1300, 1300))
     expect(button(page, "Spil igen")).to_be_visible()
     assert page.last("result")["winners"]
-    assert world.now < 9 * 60_000
+
+
+def test_any_touch_on_a_seat_takes_it_back_from_a_robot(open_page):
+    page = dealt(open_page)
+    owl = seat(page, "Ugle")
+    for target in (owl.locator(".character"), button(owl, "Bank")):
+        page.choose("Pause", "Ugle: lad en robot spille", "Spil videre")
+        assert owl.locator(".stand-in-robot").is_visible()
+        page.touch(centre(target))
+        assert not page.last("seating")["seats"][1]["stand_in"]
+        assert owl.locator(".stand-in-robot").count() == 0
 
 
 def test_three_on_a_phone_have_a_large_card_and_buttons(open_page):

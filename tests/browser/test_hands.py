@@ -82,6 +82,7 @@ def test_keys_go_by_position_show_their_own_letters_and_act_once_when_held(open_
 
     page.key("Escape")
     expect(button(page, "Spil videre")).to_be_focused()
+    world.advance(500)
     page.key("Escape")
     flip(page, "Ræv", "Space")
     expect_middle(page, 1)
@@ -146,6 +147,7 @@ def test_a_table_left_alone_comes_to_rest_and_a_touch_wakes_it(open_page, world)
         new MutationObserver(() => changes++).observe(document, all);
     }"""
     page.choose("Spil")
+    page.touch(*page.get_by_role("button", name="Tramp").all())  # or a robot would step in
     page.evaluate(changes)
     for way_to_stop in ((), ("Pause",)):
         page.choose(*way_to_stop)

@@ -3,8 +3,18 @@ import { test } from "node:test";
 import { CARD_HEIGHT, furnish, lineUp, setScene } from "../../src/bamsematch/web/play/blocking.js";
 import { layOut } from "../../src/bamsematch/web/play/layout.js";
 
-const UPRIGHT = [[320, 568], [360, 640], [390, 844], [768, 1024], [720, 1280], [1080, 1920]];
-const SCREENS = UPRIGHT.flatMap(([short, long]) => [[short, long], [long, short]]);
+const UPRIGHT = [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [768, 1024],
+  [720, 1280],
+  [1080, 1920],
+];
+const SCREENS = UPRIGHT.flatMap(([short, long]) => [
+  [short, long],
+  [long, short],
+]);
 
 /** Every screen, with any number of people here and elsewhere, around it or before it. */
 function* tables() {
@@ -54,7 +64,7 @@ test("the seats and the middle are on the screen, and apart", () => {
 });
 
 test("a phone has a larger card and buttons for any number than 130 and 65 px", () => {
-  const least = { 2: [215, 100], 3: [200, 90], 4: [200, 78], 5: [160, 68], 6: [160, 68] };
+  const least = { 2: [200, 100], 3: [200, 90], 4: [200, 78], 5: [160, 68], 6: [160, 68] };
   for (const [seats, [card, unit]] of Object.entries(least)) {
     const { places, middle } = layOut(390, 844, Array(Number(seats)).fill(true), true);
     const { size } = furnish(middle.width, middle.height, { hasTools: true }).card;

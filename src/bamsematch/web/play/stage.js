@@ -187,7 +187,13 @@ export function createStage(signal) {
       const isDusk = view.hush || now.scene?.name === "butterfly";
       const dusk = h("div.dusk", { "data-on": isDusk });
       return [
-        surface(kind, attributes, heading("Bamsematch", ".unseen"), dusk, content),
+        surface(
+          kind,
+          { ...attributes, "data-settling": !!now.verdict },
+          heading("Bamsematch", ".unseen"),
+          dusk,
+          content,
+        ),
         pause && pauseCard(pause),
       ];
     },
