@@ -2,6 +2,7 @@
 
 import { send } from "../app/session.js";
 import { may, mode, seats, state } from "../app/state.js";
+import { changed } from "../base/changes.js";
 import { reactions } from "../base/facts.js";
 import { timeOf } from "../base/presses.js";
 import { t } from "../base/texts.js";
@@ -77,9 +78,10 @@ export function buttonTable(signal) {
   function measure() {
     const { clientWidth: width, clientHeight: height } = document.documentElement;
     screen = { width, height, isAround: sitsAround() };
+    changed();
   }
   measure();
-  addEventListener("resize", measure, { signal, capture: true });
+  addEventListener("resize", measure, { signal });
   if (!seatsHere().includes(true) && !may("arrange") && state.view?.flipper !== null)
     toast(t("room.late"));
 
