@@ -23,7 +23,13 @@ def sources(suffix, *folders):
 PAGE = (PACKAGE / "web", ROOT / "offline")
 MODULES, SHEETS = sources(".js", *PAGE), sources(".css", *PAGE)
 SCRIPTS = "\n".join(text.decode() for path, text in FILES.items() if path.endswith(".js"))
-BREAKPOINTS = {"orientation: portrait", "max-width: 37em", "max-height: 30em", "min-width: 56em"}
+BREAKPOINTS = {
+    "orientation: portrait",
+    "orientation: landscape",
+    "max-width: 37em",
+    "max-height: 30em",
+    "min-width: 56em",
+}
 PREFERENCES = {
     "forced-colors: active",
     "prefers-reduced-motion: reduce",

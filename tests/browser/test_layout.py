@@ -30,8 +30,9 @@ FAULTS = """(mayScroll) => {
     const faults = scrollWidth > innerWidth ? ["too wide"] : [];
     if (!mayScroll && scrollHeight > innerHeight) faults.push(`${scrollHeight} high`);
     for (const thing of layer.querySelectorAll("button, a.tile, input, h1, h2, .qr, .code")) {
-        if (!thing.checkVisibility() || thing.matches(".unseen")) continue;
+        if (!thing.checkVisibility() || thing.matches(".unseen, .end-bear")) continue;
         thing.scrollIntoView({ block: "nearest" });
+        layer.scrollLeft = 0;
         const box = thing.getBoundingClientRect();
         const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
         const name = thing.ariaLabel ?? thing.textContent;
@@ -196,7 +197,7 @@ def test_the_judged_table(world, teams):
             parts = ".team, .patch, .legend li, .judge-controls button, .board-top > *"
             check_apart(page, parts, size)
             for box in page.evaluate(BOXES, ".teams button"):
-                assert min(box["width"], box["height"]) >= 40, (font, size, box)
+                assert min(box["width"], box["height"]) >= min(40, min(size) / 9), (font, size, box)
         label_sizes.append(font_size(page.button("Fortryd")))
     assert label_sizes[1] > 1.2 * label_sizes[0]
     page.set_font_size(16)

@@ -102,7 +102,7 @@ function wayBack() {
 export function homeScreen(signal) {
   const bear = createGreeter(signal);
   const hints = countHints(signal, () => {
-    const isBeside = matchMedia("(max-height: 30em)").matches;
+    const isBeside = matchMedia("(max-height: 30em) and (orientation: landscape)").matches;
     if (!stored.lowStimulus) bear.act(isBeside ? "point-right" : "point-down");
   });
   const clouds = [1, 2, 3].map(() => art("scenery-cloud", ".cloud"));
