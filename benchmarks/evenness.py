@@ -169,7 +169,7 @@ def alone(run):
 def throwing(run):
     heading("Game 1: the win % of one who throws the first races", "Players", *THROWING)
     figures = []
-    for players in ("adult,4", "adult,6", "10,5", "8,6", "6,6"):
+    for players in ("adult,4", "adult,6", "10,4", "8,6", "6,6"):
         cases = (Case(players, adult=tactic) for tactic in THROWING)
         won = [shares(run.first_games(case, 400), ADULT, FIRST) for case in cases]
         figures += [100 * fmean(values) for values in won]
@@ -269,7 +269,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=PARTS, help="default: all")
     parser.add_argument("--scale", type=float, default=1, help="times the usual number of games")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=2028)
     parser.add_argument("--cores", type=int, help="default: all")
     options = parser.parse_args()
     if not 0 < options.scale <= 1000:

@@ -18,15 +18,16 @@ from bamsematch.table.ledger import Entry
 HEAD_STARTS: dict[Age, int] = {"4": 1420, "5": 1030, "6": 790, "8": 570, "10": 440, "adult": 0}
 
 # Tuned together; benchmarks/evenness.py checks them.
-FIRST_STEP, LEAST_STEP = 260, 30  # ms that a race costs its winner, at two seats
-HALVING = 7  # races of earlier games after which steps are half as long
-STREAK, LONGEST_STREAK = 0.6, 4  # a step grows by this much for each earlier win in a row
+FIRST_STEP, LEAST_STEP = 230, 30  # ms that a race costs its winner, at two seats
+HALVING = 11  # races of earlier games after which steps are half as long
+STREAK, LONGEST_STREAK = 0.8, 4  # a step grows by this much for each earlier win in a row
 # The next three make it not worth while to lose on purpose.
 USUAL_PILE, BIG_PILE = 5, 12  # a step goes with the size of the pile
-NO_STEP_LEAD = 22  # it shrinks with the winner's lead in cards, and grows for one who is behind
-SPARED = 0.55  # the biggest balloon at the deal is spared this part of it
-LEVEL_PER_CARD, BALLOON_PER_CARD = 10, 5  # ms for each card that a seat is short
-LEVEL_PER_SPARE_CARD = 450  # a slow seat's luck swings more, so it needs a few cards in hand
+NO_STEP_LEAD = 25  # it shrinks with the winner's lead in cards, and grows for one who is behind
+SPARED = 0.7  # the biggest balloon at the deal is spared this part of it
+LEVEL_PER_CARD, BALLOON_PER_CARD = 10, 10  # ms for each card that a seat is short
+LEVEL_PER_SPARE_CARD = 520  # a slow seat's luck swings more, so it needs a few cards in hand
+COURTESY = 1.5  # cards that a robot without stars is content to be short
 FADING_RACES = 30  # with no clock, balloons come to rest, or the game would never end
 
 
@@ -92,8 +93,8 @@ class Balance:
         self.races.update(runners)
         self._raced += 1
         force = max(0, 1 - self._raced / FADING_RACES) if self._fades else 1
-        spare = 2 / len(runners) / LEVEL_PER_SPARE_CARD
-        held = [counts[runner.seat] - spare * self.start[runner] for runner in runners]
+        spare = {r: self.start[r] / LEVEL_PER_SPARE_CARD - COURTESY * r.adapts for r in runners}
+        held = [counts[r.seat] - spare[r] * (2 / len(runners)) ** 2 for r in runners]
         self._short = [force * (fmean(held) - cards) for cards in held]
         winner, step = race.turn.first, 0.0
         if winner is not None:

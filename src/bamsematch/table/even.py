@@ -10,8 +10,8 @@ from bamsematch.table.balloons import Balance, starting_levels
 from bamsematch.table.ledger import Ledger
 
 MIN_RACES = 5  # a shorter game tells too little
-CARRIED = 0.85  # of a level's move; the rest was luck
-MOST_CARRIED = 750  # ms, so that a thrown game buys back one game at most
+CARRIED = 0.75  # of a level's move; the rest was luck
+MOST_CARRIED = 800  # ms, so that a thrown game buys back one game at most
 
 ROUT = 4  # the winner won at least this many races for each of the loser's
 OFFER, LEAST_OFFER = 600, 100  # ms
