@@ -122,7 +122,7 @@ def test_drumming_hands_neither_deal_over_a_result_nor_leave_it(open_page, world
 
 def test_the_last_card_is_corrected_and_each_of_todays_games_counts_once(open_page, world, deal):
     deal("S", "S", "C", "C")
-    page = open_page(BOARD, touch=False, url="#klassen")
+    page = open_page(touch=False, url="#klassen", stored=used_before("class", minutes=1))
     page.choose("Spil")
     page.button("Pause").wait_for()
     world.advance(page.last("view")["ms_left"])

@@ -10,7 +10,7 @@ from bamsematch import texts
 from bamsematch.drawings import drawings
 from bamsematch.drawings.comic import card_look, comic
 from bamsematch.printing.options import PrintOptions
-from bamsematch.rules.cards import DECK, MOTIFS, Motif
+from bamsematch.rules.cards import DECK, MOTIFS, RIGHT_MOVE, Motif
 
 CARDS_PER_SHEET = 8
 HARD_POSES = 3
@@ -69,6 +69,7 @@ def _pack(options: PrintOptions) -> dict[str, object]:
         "words": texts.words(options.lang),
         "rules": texts.rules(options.lang),
         "moves": moves,
+        "swapped": [motif for motif in MOTIFS if moves[motif] != RIGHT_MOVE[motif]],
         "sheets": _sheets(),
         "looks": {motif: _looks(motif, options.hard) for motif in MOTIFS},
         "decks": [

@@ -15,7 +15,7 @@
     stack(
       spacing: 3mm,
       text(size: 11pt, weight: 700, pack.words.motif.at(motif)),
-      display(size: 28pt, fill: teal, pack.words.move.at(move)),
+      par(leading: 3mm, display(size: 28pt, fill: teal, pack.words.move.at(move))),
       text(size: 12pt, weight: 700, pack.words.how.at(move)),
     ),
   ),

@@ -57,7 +57,7 @@
   face(motif, width: 18mm),
   stack(
     spacing: 1.4mm,
-    art("move-" + move, 9mm),
+    box(art("move-" + move, 9mm)) + if motif in pack.swapped { h(1mm) + marks.house },
     text(size: 8.5pt, pack.words.motif.at(motif)),
     display(size: 14pt, fill: teal, pack.words.move.at(move)),
     text(size: 8.5pt, weight: 700, pack.words.how.at(move)),
