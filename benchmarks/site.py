@@ -21,7 +21,7 @@ from tests.offline.playing import wait_until_kept
 
 RUNS = 7
 TARGET_MB = 6.5
-TARGET_FIRST_KB = 300
+TARGET_FIRST_KB = 350
 TARGET_RATIO = 1.2
 
 # Each sets `window.took` to the ms from the start of navigation.

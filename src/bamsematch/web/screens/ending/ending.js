@@ -46,8 +46,14 @@ function waysOn(ending) {
   const practice = button("pic-stopwatch", t("home.practice"), () => startAlone("practice"));
   const family = button("pic-sofa", t("home.play"), playFamilyGame);
   if (ending === "lesson")
-    return [bigButton("icon-play", t("home.play"), playFamilyGame), practice];
-  if (ending === "try_again") return [bigButton("icon-again", t("word.retry"), rematch), family];
+    return [
+      bigButton("icon-play", t("home.play"), playFamilyGame),
+      [button("pic-learn", t("word.retry"), rematch), practice],
+    ];
+  if (ending === "try_again") {
+    const retry = bigButton("icon-again", t("word.retry"), rematch);
+    return [h("div.pointed-at", {}, retry, art("pic-hand", ".pointing")), family];
+  }
   const players = button("pic-change-players", t("end.change_players"), changePlayers);
   return [
     bigButton("icon-again", t("end.again"), rematch),

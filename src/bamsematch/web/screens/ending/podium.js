@@ -29,6 +29,8 @@ export const ROUNDS_OF_JOY = 6;
 /** A winner is this many times as wide as the others. */
 const WINNERS_SHARE = 1.8;
 const COUNTING = { ms: 1800, steps: 20 };
+/** No fewer cards than this make a stack as high as the screen. */
+const FULL_HEIGHT = 20;
 const CONFETTI = 24;
 
 /** @param {P.Feat} feat */
@@ -73,7 +75,7 @@ export function createPodium(signal) {
       const [side, praise, hasWon] = [sideAt(seat), praiseFor(feat), winners.includes(seat)];
       const counted = Math.min(counts[seat], Math.ceil((most * step) / COUNTING.steps));
       const isRobot = side !== "bear" && (seats()[seat].plan.bot || seats()[seat].stand_in);
-      const height = { "--height": counted / most };
+      const height = { "--height": counted / Math.max(most, FULL_HEIGHT) };
       const tower = h(
         "div.tower",
         { role: "img", "aria-label": seatLabel(seat, counts[seat]), style: height },
