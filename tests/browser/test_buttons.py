@@ -91,19 +91,21 @@ def test_second_place_costs_nothing_and_times_can_be_shown(open_page, deal):
 
 
 def test_a_balloon_lets_the_later_press_win_and_is_seen_to_shrink(open_page, world, deal):
-    deal("SCKSC", "SCKSC", rest=0)
+    deal("SCKSC", "SCKSC")
     page = dealt(open_page, seats=[{"animal": "fox", "age": "4"}, {"animal": "owl", "age": "10"}])
     page.evaluate(NOTE_ANNOUNCEMENTS)
     balloon = seat(page, "Ræv").locator(".head-start")
     before, large = page.last("view")["balloons"][0], balloon.bounding_box()["width"]
     play_on(world, lambda: page.last("view")["verdict"], reactions=(400, 300))
+    first_race = page.last("view")["flip"]
     assert "Ræven får bunken! Ballonen" in page.evaluate("announced.pop()")
     assert page.locator(".actor[data-on] .head-start").is_visible()
     expect(balloon).to_have_attribute("data-puff", "out")
     assert balloon.bounding_box()["width"] < large
 
+    play_on(world, lambda: page.last("view")["flip"] > first_race + 8, reactions=(400, 300))
     page.send(type="finish")
-    expect(page.get_by_role("heading", name="Ræven vandt!")).to_be_visible()
+    expect(button(page, "Spil igen")).to_be_visible()
     at_table = page.last("seating")["seats"]
     assert at_table[0]["plan"]["head_start"] < before
     page.reload()

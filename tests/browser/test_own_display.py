@@ -36,9 +36,9 @@ def test_the_qr_code_and_choices_show_in_dark_high_contrast(open_page, world):
     code = Image.open(io.BytesIO(shot)).convert("L")
     assert code.getpixel((5, 5)) == 255
     assert 0.2 < code.histogram()[0] / (code.width * code.height) < 0.5
-    behind_the_door(page)
-    expect(button(page, "Normalt")).to_have_css("outline-style", "solid")
-    expect(button(page, "Hurtigt")).to_have_css("outline-style", "none")
+    page.choose("6–7 år")
+    expect(button(page, "6–7 år")).to_have_css("outline-style", "solid")
+    expect(button(page, "Voksen")).to_have_css("outline-style", "none")
 
 
 @pytest.mark.public
@@ -64,7 +64,7 @@ def test_large_text_is_used_and_cuts_nothing_off(open_page, world, size, font):
     button(guest, "Tilbage").click()
     expect(heading(guest, "Vil du forlade rummet?")).to_be_visible()
     cut_off["guest"] = measure(guest)
-    assert {place: found for place, found in cut_off.items() if found} == {}
+    assert not any(cut_off.values()), str(cut_off)
 
 
 def test_the_guide_keeps_its_words_whole_on_a_phone(open_page, world):

@@ -8,10 +8,12 @@ from tests.browser.harness import expect
 pytestmark = pytest.mark.animated
 
 WATCH_CARDS = """window.cardsOnArrival = [];
-new MutationObserver((changes) => {
-    for (const card of changes.flatMap(({ addedNodes }) => [...addedNodes]))
-        if (card.matches?.(".middle-cards .card"))
-            cardsOnArrival.push(card.querySelectorAll(".art:not(:empty)").length);
+const seen = new Set();
+new MutationObserver(() => {
+    for (const card of document.querySelectorAll(".middle-cards .card")) {
+        if (!seen.has(card)) cardsOnArrival.push(card.querySelectorAll(".art:not(:empty)").length);
+        seen.add(card);
+    }
 }).observe(document, { childList: true, subtree: true });"""
 WATCH_SOUND = """window.contexts = [];
 window.AudioContext = class extends AudioContext {
