@@ -9,10 +9,19 @@ from tests.browser.driving import PHONE, behind_the_door, button, heading, remem
 from tests.browser.harness import expect
 
 ZOOMED_PHONE = (240, 427)  # at 150%
+# Pictures may stick out of a control; words may not.
 CUT_OFF = """() => [...document.querySelectorAll("button, a, input, h1, h2, p, summary")]
     .filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();
-        const spills = element.scrollWidth > element.clientWidth + 6 && element.clientWidth > 1;
+        const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+        let spills = false;
+        while (texts.nextNode()) {
+            if (texts.currentNode.parentElement.offsetWidth <= 1) continue;
+            const range = new Range();
+            range.selectNode(texts.currentNode);
+            const words = range.getBoundingClientRect();
+            spills ||= words.width > 0 && (words.left < left - 3 || words.right > right + 3);
+        }
         return width && (left < 0 || right > innerWidth + 1 || spills);
     })
     .map((element) => element.ariaLabel ?? element.textContent)"""
@@ -36,9 +45,8 @@ def test_the_qr_code_and_choices_show_in_dark_high_contrast(open_page, world):
     code = Image.open(io.BytesIO(shot)).convert("L")
     assert code.getpixel((5, 5)) == 255
     assert 0.2 < code.histogram()[0] / (code.width * code.height) < 0.5
-    page.choose("6–7 år")
-    expect(button(page, "6–7 år")).to_have_css("outline-style", "solid")
-    expect(button(page, "Voksen")).to_have_css("outline-style", "none")
+    expect(button(page, "Ræv")).to_have_css("outline-style", "solid")
+    expect(button(page, "Frø")).to_have_css("outline-style", "none")
 
 
 @pytest.mark.public

@@ -64,7 +64,7 @@ test("the seats and the middle are on the screen, and apart", () => {
 });
 
 test("a phone has a larger card and buttons for any number than 130 and 65 px", () => {
-  const least = { 2: [200, 100], 3: [200, 90], 4: [200, 78], 5: [160, 68], 6: [160, 68] };
+  const least = { 2: [200, 95], 3: [200, 90], 4: [200, 78], 5: [160, 68], 6: [160, 68] };
   for (const [seats, [card, unit]] of Object.entries(least)) {
     const { places, middle } = layOut(390, 844, Array(Number(seats)).fill(true), true);
     const { size } = furnish(middle.width, middle.height, { hasTools: true }).card;

@@ -53,7 +53,7 @@ export function furnish(width, height, { peek, rival, hasTools }) {
   const below = Math.min(size * 0.85, room.height - down - size * 0.24);
   const isBelow = below > beside;
   const bear = Math.max(beside, below);
-  const hasBear = rival || bear >= Math.max(SMALLEST_BEAR, size * 0.36);
+  const hasBear = rival || bear >= Math.max(SMALLEST_BEAR, size * 0.28);
   const x = rival && !isBelow ? bear / 2 + size * 0.04 : 0;
   const y = room.y - (hasBear && isBelow ? bear / 2 + size * 0.04 : 0);
   const card = { x: x - (across - size) / 2, y: y + (down - size * CARD_HEIGHT) / 2, size };

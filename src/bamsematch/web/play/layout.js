@@ -72,7 +72,11 @@ function ring(width, height, here) {
         const box = side % 2 === cornered ? between(0, 0, width, height) : middle;
         return side % 2 ? [box.y, box.height] : [box.x, box.width];
       });
-      const fits = shapes.every((shape, at) => sides[at] * SHAPES[shape][0] * unit <= spans[at][1]);
+      // With ample buttons, the animal and its pile get elbow room.
+      const elbow = 3 * Math.max(0, unit - AMPLE_UNIT);
+      const fits = shapes.every(
+        (shape, side) => sides[side] * (SHAPES[shape][0] * unit + elbow) <= spans[side][1],
+      );
       if (unit === 1 || (fits && cardIn(middle.width, middle.height) >= CARD * unit))
         return { unit, shapes, depths, middle, spans };
     }

@@ -132,13 +132,14 @@ export function createStage(signal) {
         : { cards: view.cards, count: view.middle, spots: [spots.under] };
     const from = isArriving ? (piles[view.flipper ?? 0] ?? { x: 0, y: -base, size: 0 }) : undefined;
     const bearsSpot = blocked ? blocked.bear : sign ? null : spots.bear;
+    const pile = blocked ? blocked.onStage({ ...blocked.heap, size: spots.card.size }) : spots.card;
     const foot = { ...spots.card, y: spots.card.y + spots.card.size * 0.7 };
     return h(
       "div.stage",
       { style, made: survey.stage, "data-playing": !!scene, "data-strip": spots.hasStrip },
       view.hush && orbit(spots.card),
       rug(scene, blocked, isLate),
-      flights.sketch(spots.card, piles),
+      flights.sketch(pile, piles),
       middle(spots.card, { ...lying, from }),
       h("span.middle-count", { "aria-hidden": true, style: at(foot) }, view.middle || ""),
       host.sketch(view, scene, bearsSpot, base, bear),
