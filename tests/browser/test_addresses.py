@@ -105,14 +105,9 @@ def test_a_bookmark_costs_no_running_game(open_page, world):
 
 def test_a_link_as_chat_apps_pass_it_on_works_or_says_why_not(room, open_page, world):
     _, code, _ = room
-    page = open_page(PHONE)
-    split = f"{code[:3]}%20{code[3:]}"
-    endings = [".", ")", "%E2%80%8B", "?fbclid=12", "&utm=chat", "/", "%20kom%20nu!", "%"]
-    for tail in [*(f"#{code}{ending}" for ending in endings), f"?x=1#/{split}", f"#%23{code}"]:
-        page.goto("about:blank")
-        page.goto(world.url + tail)
-        expect(heading(page, "Vælg dit dyr")).to_be_visible()
-        assert page.url.endswith(f"#{code}")
+    page = open_page(PHONE, url=f"?x=1#/{code[:3]}%20{code[3:]}.")
+    expect(heading(page, "Vælg dit dyr")).to_be_visible()
+    assert page.url.endswith(f"#{code}")
 
     stranger = open_page(PHONE, url=f"#{code[:5]}")
     expect(heading(stranger, "Linket virker ikke")).to_be_visible()

@@ -222,7 +222,9 @@ def test_the_pause_card_and_the_ending_in_any_size_font_and_colours(world):
     page.send(type="finish")
     page.button("Spil igen").wait_for()
     check_fits(page)
-    for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], *SIZES):
+    resize(page, ZOOMED_PHONE[::-1])  # so low that it scrolls
+    assert page.evaluate(FAULTS, True) == []
+    for size in (ZOOMED_PHONE, *SIZES):
         resize(page, size)
         check_apart(page, ".end h1, .end-actions button", size)
     page.set_font_size(28)
