@@ -171,7 +171,9 @@ def test_the_calm_variant_shows_unlike_cards_and_no_green_light_for_butterflies(
         table.flip(motif, motif, call="called")
         table.show("open", (motif, motif), call="signal")
         sign = page.locator(".call-sign")
-        signs[sign.inner_text(), page.evaluate("cues.pop().name")] = sign.locator(".art").inner_html()
+        signs[sign.inner_text(), page.evaluate("cues.pop().name")] = sign.locator(
+            ".art"
+        ).inner_html()
     assert list(signs) == [("Nu!", "signal"), ("Sid stille!", "still")]
     assert len(set(signs.values())) == 2
     play(table, verdict("early", BUTTERFLY, wrong={0: "clap"}, helps=0))

@@ -72,17 +72,22 @@ test("a phone has a larger card and buttons for any number than 130 and 65 px", 
   }
 });
 
-test("the bear is whole and clear of the cards, or absent, and a rival is always there", () => {
+test("the bear is whole and clear of the cards, or absent, and there if he is needed", () => {
   const seen = new Set();
   for (const { name, middle } of tables())
-    for (const needs of [{ hasTools: true }, { hasTools: true, peek: true }, { rival: true }]) {
+    for (const needs of [
+      { hasTools: true },
+      { hasTools: true, peek: true },
+      { needsBear: true },
+      { needsBear: true, hasTools: true, peek: true },
+    ]) {
       const { card, under, bear } = furnish(middle.width, middle.height, needs);
       const stage = { ...middle, x: 0, y: 0 };
       for (const spot of under ? [card, under] : [card]) {
         assert.ok(holds(stage, cardAt(spot)), name);
         assert.ok(!bear || areApart(square(bear), cardAt(spot)), name);
       }
-      assert.ok(bear ? holds(stage, square(bear)) : !needs.rival, name);
+      assert.ok(bear ? holds(stage, square(bear)) : !needs.needsBear, name);
       seen.add(!!bear);
     }
   assert.equal(seen.size, 2);

@@ -29,16 +29,16 @@ export function cardIn(width, height, across = 1, down = CARD_HEIGHT) {
 /**
  * The card comes first. The bear stands whole beside or below it, or is left out.
  * @param {number} width @param {number} height
- * @param {{peek?: boolean, rival?: boolean, hasTools?: boolean}} needs a rival bear must be seen
+ * @param {{peek?: boolean, needsBear?: boolean, hasTools?: boolean}} needs a bear who races or teaches must be seen
  */
-export function furnish(width, height, { peek, rival, hasTools }) {
+export function furnish(width, height, { peek, needsBear, hasTools }) {
   const rooms = hasTools
     ? [
         { x: 0, y: 0, width: width - 2 * MARGIN, height },
         { x: 0, y: STRIP / 2, width, height: height - STRIP },
       ]
     : [{ x: 0, y: 0, width, height }];
-  const extra = rival ? 0.85 : 0;
+  const extra = needsBear ? 0.85 : 0;
   const options = rooms.flatMap((room) =>
     (peek ? PEEKING : LYING).flatMap((spread) =>
       [
@@ -49,12 +49,12 @@ export function furnish(width, height, { peek, rival, hasTools }) {
   );
   const { room, spread, size } = best(options, (option) => option.size);
   const [across, down] = [spread.across * size, spread.down * size];
-  const beside = Math.min(size * 0.85, (width - across) / (rival ? 1 : 2) - size * 0.1);
+  const beside = Math.min(size * 0.85, (width - across) / (needsBear ? 1 : 2) - size * 0.1);
   const below = Math.min(size * 0.85, room.height - down - size * 0.24);
   const isBelow = below > beside;
   const bear = Math.max(beside, below);
-  const hasBear = rival || bear >= Math.max(SMALLEST_BEAR, size * 0.28);
-  const x = rival && !isBelow ? bear / 2 + size * 0.04 : 0;
+  const hasBear = needsBear || bear >= Math.max(SMALLEST_BEAR, size * 0.28);
+  const x = needsBear && !isBelow ? bear / 2 + size * 0.04 : 0;
   const y = room.y - (hasBear && isBelow ? bear / 2 + size * 0.04 : 0);
   const card = { x: x - (across - size) / 2, y: y + (down - size * CARD_HEIGHT) / 2, size };
   const aside = isBelow

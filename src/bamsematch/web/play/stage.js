@@ -118,7 +118,8 @@ export function createStage(signal) {
   function sketch({ style, turns = [], corners, bear } = {}, ...content) {
     const { width, height, piles } = survey.found;
     const { scene, verdict, isLate } = now;
-    const needs = { peek: state.seating?.terms?.peek, rival: mode()?.versus_bear };
+    const needsBear = mode()?.versus_bear || mode()?.name === "lesson";
+    const needs = { peek: state.seating?.terms?.peek, needsBear };
     const spots = furnish(width, height, { ...needs, hasTools: !!corners });
     const isWon = !!scene?.leads.length && scene.leads[0] === verdict?.first;
     const prize = scene && isWon ? (isLate ? 0 : scene.pile) : null;
