@@ -28,7 +28,8 @@ SENSES = """() => {
 }"""
 # What is seen of the scene, by its pictures and its figures' acts.
 PICTURE = """() => [...document.querySelectorAll(".emblem, .actor[data-on], .host[data-on]")]
-    .map((part) => [...part.querySelectorAll("svg")].map((svg) => svg.dataset.act ?? svg.innerHTML))"""
+    .flatMap((part) => [...part.querySelectorAll("svg")])
+    .map((svg) => svg.dataset.act ?? svg.innerHTML)"""
 CARDS_ON_TOP = """(cards) => cards.filter((card) => {
     const { x, y, width, height } = card.getBoundingClientRect();
     document.querySelector(".stage").style.pointerEvents = "auto";
@@ -144,7 +145,8 @@ def test_the_winner_makes_the_move_on_the_pile_which_then_grows_at_its_seat(open
     assert [each.get_attribute("data-act") for each in actors.all()] == ["clap", "knock"]
     facing = """(all) => all.map((each) => {
         const box = each.getBoundingClientRect(), rug = each.parentElement.getBoundingClientRect();
-        return ["left", "top", "right", "bottom"].find((side) => Math.abs(box[side] - rug[side]) < 9);
+        const sides = ["left", "top", "right", "bottom"];
+        return sides.find((side) => Math.abs(box[side] - rug[side]) < 9);
     })"""
     sides = page.locator(".ribbon").evaluate_all(facing)
     assert sides == ["bottom", "left", "top", "right"]
