@@ -9,10 +9,19 @@ from tests.browser.driving import PHONE, behind_the_door, button, heading, remem
 from tests.browser.harness import expect
 
 ZOOMED_PHONE = (240, 427)  # at 150%
+# Pictures may stick out of a control; words may not.
 CUT_OFF = """() => [...document.querySelectorAll("button, a, input, h1, h2, p, summary")]
     .filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();
-        const spills = element.scrollWidth > element.clientWidth + 6 && element.clientWidth > 1;
+        const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+        let spills = false;
+        while (texts.nextNode()) {
+            if (texts.currentNode.parentElement.offsetWidth <= 1) continue;
+            const range = new Range();
+            range.selectNode(texts.currentNode);
+            const words = range.getBoundingClientRect();
+            spills ||= words.width > 0 && (words.left < left - 3 || words.right > right + 3);
+        }
         return width && (left < 0 || right > innerWidth + 1 || spills);
     })
     .map((element) => element.ariaLabel ?? element.textContent)"""
@@ -36,9 +45,8 @@ def test_the_qr_code_and_choices_show_in_dark_high_contrast(open_page, world):
     code = Image.open(io.BytesIO(shot)).convert("L")
     assert code.getpixel((5, 5)) == 255
     assert 0.2 < code.histogram()[0] / (code.width * code.height) < 0.5
-    behind_the_door(page)
-    expect(button(page, "Normalt")).to_have_css("outline-style", "solid")
-    expect(button(page, "Hurtigt")).to_have_css("outline-style", "none")
+    expect(button(page, "Ræv")).to_have_css("outline-style", "solid")
+    expect(button(page, "Frø")).to_have_css("outline-style", "none")
 
 
 @pytest.mark.public
@@ -64,7 +72,7 @@ def test_large_text_is_used_and_cuts_nothing_off(open_page, world, size, font):
     button(guest, "Tilbage").click()
     expect(heading(guest, "Vil du forlade rummet?")).to_be_visible()
     cut_off["guest"] = measure(guest)
-    assert {place: found for place, found in cut_off.items() if found} == {}
+    assert not any(cut_off.values()), str(cut_off)
 
 
 def test_the_guide_keeps_its_words_whole_on_a_phone(open_page, world):

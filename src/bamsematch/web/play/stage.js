@@ -118,7 +118,8 @@ export function createStage(signal) {
   function sketch({ style, turns = [], corners, bear } = {}, ...content) {
     const { width, height, piles } = survey.found;
     const { scene, verdict, isLate } = now;
-    const needs = { peek: state.seating?.terms?.peek, rival: mode()?.versus_bear };
+    const needsBear = mode()?.versus_bear || mode()?.name === "lesson";
+    const needs = { peek: state.seating?.terms?.peek, needsBear };
     const spots = furnish(width, height, { ...needs, hasTools: !!corners });
     const isWon = !!scene?.leads.length && scene.leads[0] === verdict?.first;
     const prize = scene && isWon ? (isLate ? 0 : scene.pile) : null;
@@ -132,13 +133,14 @@ export function createStage(signal) {
         : { cards: view.cards, count: view.middle, spots: [spots.under] };
     const from = isArriving ? (piles[view.flipper ?? 0] ?? { x: 0, y: -base, size: 0 }) : undefined;
     const bearsSpot = blocked ? blocked.bear : sign ? null : spots.bear;
+    const pile = blocked ? blocked.onStage({ ...blocked.heap, size: spots.card.size }) : spots.card;
     const foot = { ...spots.card, y: spots.card.y + spots.card.size * 0.7 };
     return h(
       "div.stage",
       { style, made: survey.stage, "data-playing": !!scene, "data-strip": spots.hasStrip },
       view.hush && orbit(spots.card),
       rug(scene, blocked, isLate),
-      flights.sketch(spots.card, piles),
+      flights.sketch(pile, piles),
       middle(spots.card, { ...lying, from }),
       h("span.middle-count", { "aria-hidden": true, style: at(foot) }, view.middle || ""),
       host.sketch(view, scene, bearsSpot, base, bear),
@@ -187,7 +189,13 @@ export function createStage(signal) {
       const isDusk = view.hush || now.scene?.name === "butterfly";
       const dusk = h("div.dusk", { "data-on": isDusk });
       return [
-        surface(kind, attributes, heading("Bamsematch", ".unseen"), dusk, content),
+        surface(
+          kind,
+          { ...attributes, "data-settling": !!now.verdict },
+          heading("Bamsematch", ".unseen"),
+          dusk,
+          content,
+        ),
         pause && pauseCard(pause),
       ];
     },
