@@ -15,35 +15,41 @@ from tests.browser import driving, hands  # noqa: E402
 from tests.browser.harness import Device, World, used_before, worlds_in  # noqa: E402
 from tests.chromium import launch  # noqa: E402
 
+IMAGES = ROOT / "docs" / "images"
 FIRST_SHEET = 2  # after the rules and the poster
+FRAME = 80  # ms
+FILM = {"duration": FRAME, "loop": 0, "quality": 34, "method": 5, "minimize_size": True}
+
+
+def look(page: Device) -> Image.Image:
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
 def save(image: Image.Image, name: str) -> None:
     image.thumbnail((1280, 1280))
-    image.convert("RGB").save(ROOT / "docs" / "images" / f"{name}.webp", quality=88)
-
-
-def shoot(page: Device, name: str, wait: int = 400) -> None:
-    page.wait_for_timeout(wait)
-    save(Image.open(io.BytesIO(page.screenshot())), name)
+    image.save(IMAGES / f"{name}.webp", quality=88)
 
 
 def first_screen(world: World) -> None:
-    shoot(world.open(fresh=True), "first-screen")
+    page = world.open(fresh=True)
+    world.advance(400)
+    save(look(page), "first-screen")
 
 
 def family_game(world: World) -> None:
     world.deal("K", "C", "S", "S")
     child, *others = driving.people(4)
-    seats = [{**child, "age": "5", "head_start": 1000}, *others]
+    seats = [{**child, "head_start": 1000}, *others]
     page = world.open(stored=used_before(seats=seats, pace="slow"))
     page.choose("Spil")
     for animal in ("Ræv", "Ugle", "Frø", "Gris"):
         driving.flip(page, animal)
-    shoot(page, "table", 0)
+    save(look(page), "table")
     driving.react(page, ("Gris", "Tramp"))
     driving.react(page, ("Ræv", "Tramp"))
-    shoot(page, "verdict", 1400)
+    world.until(lambda: page.last("view")["verdict"])
+    world.advance(700)
+    save(look(page), "verdict")
 
 
 def whole_class(world: World) -> None:
@@ -51,13 +57,49 @@ def whole_class(world: World) -> None:
     page = hands.start_judged(world.open(driving.BOARD))
     for cards in (1, 2):
         hands.flip_to(page, cards)
-    shoot(page, "class")
+    world.advance(400)
+    save(look(page), "class")
+
+
+def film(world: World) -> None:
+    """Boots twice, and then the butterfly twice. The waits between cards are cut."""
+    world.deal("SB", "SB")
+    seats = [{**seat, "age": "4"} for seat in driving.people(2)]  # the card underneath peeks out
+    page = world.open(stored=used_before(seats=seats, device={"around": False}))
+    page.choose("Spil")
+    frames: list[Image.Image] = []
+
+    def shoot(ms: int) -> None:
+        for _ in range(ms // FRAME):
+            world.advance(FRAME)
+            frames.append(look(page).resize((576, 432), Image.Resampling.LANCZOS))
+
+    def cut_to(field: str) -> None:
+        world.until(lambda: page.last("view")[field])
+
+    def flip_twice() -> None:
+        for animal in ("Ræv", "Ugle"):
+            driving.button(driving.seat(page, animal), "Vend kort").tap()
+            shoot(640)
+
+    flip_twice()
+    driving.react(page, ("Ræv", "Tramp"))
+    shoot(240)
+    cut_to("verdict")
+    shoot(1840)
+    flip_twice()
+    cut_to("hush")
+    world.advance(560)  # a slow fade leaves blotches in a WebP
+    shoot(1040)
+    cut_to("verdict")
+    shoot(2000)
+    frames[0].save(IMAGES / "play.webp", save_all=True, append_images=frames[1:], **FILM)
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright, worlds_in(launch(playwright)) as worlds:
-        for scene in (first_screen, family_game, whole_class):
+        for scene in (first_screen, family_game, whole_class, film):
             with worlds.new(motion=True) as stage:
                 scene(stage)
     sheet = pypdfium2.PdfDocument(build_pdf(PrintOptions()))[FIRST_SHEET]
-    save(sheet.render(scale=1.5, rotation=270).to_pil(), "print-sheet")
+    save(sheet.render(scale=1.5, rotation=270).to_pil().convert("RGB"), "print-sheet")
