@@ -19,7 +19,13 @@ const lastFocus = new WeakMap();
 /** The top layer at the last drawing. @type {{layer?: Element}} */
 const drawn = {};
 
-const topLayer = () => [...document.querySelectorAll("main, [aria-modal]")].pop();
+// Live lists, since a search through every figure after each drawing slows a press.
+const [screens, dialogs] = [
+  document.getElementsByTagName("main"),
+  document.getElementsByClassName("dialog"),
+];
+
+const topLayer = () => [...screens, ...dialogs].pop();
 
 /** @param {Element} layer @param {string} selector */
 function usable(layer, selector) {
