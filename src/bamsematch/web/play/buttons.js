@@ -64,6 +64,12 @@ function createHands(seat, stopwatch, signal) {
   return hands;
 }
 
+/** Not while drawing, where it would force a layout. */
+function arrange() {
+  const { clientWidth, clientHeight } = document.documentElement;
+  return layOut(clientWidth, clientHeight, seatsHere(), sitsAround());
+}
+
 /** @type {import("../app/showing.js").Opener} */
 export function buttonTable(signal) {
   const stopwatch = createStopwatch(signal);
@@ -72,21 +78,19 @@ export function buttonTable(signal) {
   const hands = seats().map((_, seat) => createHands(seat, stopwatch, signal));
   let seated = seats();
   let announcedFlip = -1;
-  let screen = { width: 0, height: 0, isAround: false };
+  let layout = arrange();
 
-  /** Not while drawing, where it would force a layout. */
-  function measure() {
-    const { clientWidth: width, clientHeight: height } = document.documentElement;
-    screen = { width, height, isAround: sitsAround() };
+  function rearrange() {
+    layout = arrange();
     changed();
   }
-  measure();
-  addEventListener("resize", measure, { signal });
+  addEventListener("resize", rearrange, { signal });
   if (!seatsHere().includes(true) && !may("arrange") && state.view?.flipper !== null)
     toast(t("room.late"));
 
   function follow() {
     const view = /** @type {P.View} */ (state.view);
+    if (seats() !== seated) rearrange();
     stage.follow();
     stopwatch.follow(view);
     const { phase, turn, flip } = view;
@@ -104,7 +108,7 @@ export function buttonTable(signal) {
   function sketch() {
     const view = /** @type {P.View} */ (state.view);
     const here = seatsHere();
-    const { places, middle } = layOut(screen.width, screen.height, here, screen.isAround);
+    const { places, middle } = layout;
     const freeKeys = [...SEAT_KEYS];
     const zones = places.map((place, seat) => {
       const keys = here[seat] && freeKeys.shift();
