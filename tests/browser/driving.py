@@ -74,7 +74,7 @@ def skip_intro(page):
 
 def age(page, animal, name):
     return button(
-        page.get_by_role("group", name=re.compile(f"Hvor gammel er {animal}", re.I)), name
+        page.get_by_role("group", name=re.compile(f"Hvor mange år er {animal}", re.I)), name
     )
 
 

@@ -45,7 +45,7 @@ def test_the_menus(world):
     tour(page, "Til de voksne > Skærmen", "Glem aldre og balloner", "Glem dem")
     page.key("Escape", "Escape")
     tour(page, "Skift spillere", "Hvem spiller uglen?")
-    page.get_by_role("button", name="Sådan spiller vi").tap()
+    page.get_by_role("button", name="Tilpas spillet").tap()
     check(page)
     page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
     tour(page, "Luk > Tilbage > Spil med kroppen", "Vælg jeres bevægelser")

@@ -152,7 +152,7 @@ def test_a_phone_that_went_to_another_room_hosts_no_stray_room(room, world):
     def be_removed():
         host.send(type="remove", device=phone.last("welcome")["device"])
         host.send(type="lock", locked=False)
-        expect(heading(phone, "ud af spillet")).to_be_visible()
+        expect(heading(phone, "fjernet denne skærm")).to_be_visible()
 
     knock(f"{(int(code) + 1) % 1_000_000:06}")
     phone.choose("Hjem")

@@ -39,7 +39,7 @@ def test_a_whole_game_by_touch(open_page, deal):
     expect(page.get_by_role("img", name="røde støvler")).to_be_visible()
     flip(page, "Ugle")
     react(page, ("Ræv", "Tramp"), ("Ugle", "Tramp"))
-    expect_verdict(page, "Lige hurtige")
+    expect_verdict(page, "Lige hurtigt")
     expect_middle(page, 2)
 
     flip(page, "Ræv")
@@ -149,7 +149,7 @@ def test_any_touch_on_a_seat_takes_it_back_from_a_robot(open_page):
     page = dealt(open_page)
     owl = seat(page, "Ugle")
     for target in (owl.locator(".character"), button(owl, "Bank")):
-        page.choose("Pause", "Ugle: lad en robot spille", "Spil videre")
+        page.choose("Pause", "Lad en robot spille for uglen", "Spil videre")
         assert owl.locator(".stand-in-robot").is_visible()
         page.touch(centre(target))
         assert not page.last("seating")["seats"][1]["stand_in"]

@@ -197,6 +197,7 @@ def test_against_the_bear_the_adult_only_judges(world):
     await_the_bear(page)
     assert bears_move.is_visible()
     page.key(FORWARD)
+    page.key("Shift+Digit2")  # the bear makes no mistakes, and must not get the pile for one
     assert flips_within(page, 10_000) == 0, "the match was buried"
 
     assert pick(page, "Klassen var først") == 1
@@ -224,7 +225,7 @@ def test_a_class_can_be_read_and_reached_at_any_size(world):
     teams = used_before("class", people(6), children=11, calm=True)
     page = open_board(world, "klassen", stored=teams)
     check(page)
-    for name, way_back in (("Vælg jeres bevægelser", "Færdig"), ("Sådan spiller vi", "Luk")):
+    for name, way_back in (("Vælg jeres bevægelser", "Færdig"), ("Tilpas spillet", "Luk")):
         page.get_by_role("button", name=name).click()
         check(page)
         page.choose(way_back)

@@ -14,6 +14,8 @@ from tests.browser.driving import (
 from tests.browser.hands import Hand, centre, flip_to, use_up_the_time
 from tests.browser.harness import BOARD, HANDS_REST, PHONE, expect, used_before
 
+SHIFT_2_ON_WINDOWS = {"code": "Numpad2", "key": "ArrowDown", "modifierNumLock": True}
+
 
 def start_teams(world, *size, **options):
     page = world.open(*size, url="#klassen", **options)
@@ -62,7 +64,7 @@ def test_real_moves_to_a_winner_with_a_mistake_a_disagreement_and_an_undo(world)
 def test_a_timed_game_of_four_teams_by_keyboard_alone(world):
     world.deal("S", "S", "C", "C")
     page = world.open(BOARD, touch=False, url="#klassen")
-    tab_to(page, "Sådan spiller vi")
+    tab_to(page, "Tilpas spillet")
     expect(page.button("10 min")).to_have_attribute("aria-pressed", "true")
     tab_to(page, "^3 min")
     page.key("Escape")
@@ -160,9 +162,9 @@ def test_keys_of_a_judge_mean_what_they_say_and_act_once(world):
     page.key("k", "0")
     assert page.last("view")["verdict"]["outcome"] == "undecided"
     press = "event => dispatchEvent(new KeyboardEvent('keydown', event))"
-    page.evaluate(press, {"code": "Numpad2", "key": "ArrowDown"})  # with Shift, on Windows
+    page.evaluate(press, SHIFT_2_ON_WINDOWS)
     expect_counts(page, fox=14, owl=10, frog=14, pig=15)
-    page.evaluate(press, {"code": "Numpad4", "key": "4"})
+    page.evaluate(press, {"code": "Numpad4", "key": "ArrowLeft"})  # with Num Lock off
     expect_counts(page, pig=18)
 
 

@@ -114,7 +114,7 @@ def test_a_pause_shows_at_once_and_a_drumming_hand_presses_nothing_on_its_card(
     button(page, "Spil videre").wait_for()
     assert not page.get_by_text("Pause om lidt").is_visible()
 
-    hand, hand_over = Hand(page), centre(button(page, "Ugle: lad en robot spille"))
+    hand, hand_over = Hand(page), centre(button(page, "Lad en robot spille for uglen"))
     for _ in range(6):
         world.advance(600)
         hand.tap(hand_over)

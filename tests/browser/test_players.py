@@ -29,7 +29,7 @@ def plans(page):
 
 
 def options(page):
-    return page.get_by_role("button", name="Sådan spiller vi")
+    return page.get_by_role("button", name="Tilpas spillet")
 
 
 def switch(page, name):
@@ -139,6 +139,15 @@ def test_a_double_tap_acts_once_and_animals_touched_together_all_join(world):
     Hand(page).double_tap(age(page, "Grisen", "5 år").spot())
     assert [plan["age"] for plan in stored(page)["tables"]["buttons"]["seats"]] == [None, None, "5"]
 
+    # The second tap must not reach the animal under a badge, nor anything under a dialog.
+    world.advance(1000)
+    Hand(page).double_tap(page.button("Hvem spiller frøen?").spot())
+    options(page).tap()
+    world.advance(1000)
+    Hand(page).double_tap(page.button("Luk").spot())
+    assert chosen(page) == ["Ræv", "Frø", "Gris"]
+    assert not page.get_by_role("dialog").count()
+
     for address, names in {
         "kroppen": ["Gris", "Kanin"],
         "klassen": ["Kaninerne", "Pindsvinene"],
@@ -187,7 +196,7 @@ def test_one_animal_alone_plays_a_robot_and_robots_never_play_alone(world):
     page = world.open(url="#spillere")
     page.choose("Hvem spiller uglen?", "Robot")
     expect_chosen(page.button("Som os"))
-    page.choose("Lynhurtig", "Ræv", "Hvem spiller ræven?")
+    page.choose("Lynhurtigt", "Ræv", "Hvem spiller ræven?")
     assert chosen(page) == ["Ræv", "Ugle"]
     assert page.button("Robot").count() == 0
     page.choose("Ugle")

@@ -26,7 +26,7 @@ def expect_told(page, words):
 
 
 def set_limit(host):
-    host.get_by_role("button", name="Sådan spiller vi").click()
+    host.get_by_role("button", name="Tilpas spillet").click()
     host.choose("5 min", "Luk")
 
 
@@ -64,7 +64,7 @@ def test_a_player_carries_on_for_a_host_that_stays_away(room, world):
     button(heir, "Skærme og kode").click()
     expect(heir.get_by_text("Ræven (ikke her lige nu)")).to_be_visible()
     expect(button(heir, "Fjern skærmen: Ræven")).to_have_count(0)
-    for name in ("Luk", "Slut nu", "Slut for alle"):
+    for name in ("Luk", "Slut nu", "Tæl kortene for alle"):
         button(heir, name).click()
     expect(heading(heir, re.compile("vandt!|deler sejren!"))).to_be_visible()
     heir.choose("Spil igen")
@@ -125,7 +125,7 @@ def test_a_seat_or_a_screen_is_removed_only_after_asking_and_the_guest_is_told(r
         button(host, name).click()
     expect(host.get_by_role("switch", name="Lås rummet")).to_be_checked()
     phone.goto(world.url)
-    expect(heading(phone, "ud af spillet")).to_be_visible()
+    expect(heading(phone, "fjernet denne skærm")).to_be_visible()
     button(phone, "Hjem").tap()
     expect(button(phone, "Lær spillet")).to_be_visible()
     phone.goto(f"{world.url}#{code}")
@@ -255,7 +255,7 @@ def test_every_deal_gives_people_their_seats_back(room):
     host, _, guest = room
     phone = guest("Ugle")
     start(host, phone)
-    phone.choose("Pause", "Ugle: lad en robot spille")
+    phone.choose("Pause", "Lad en robot spille for uglen")
     assert phone.last("seating")["seats"][1]["stand_in"]
     host.choose("Forlad spillet", "Stop spillet for alle")
     expect_chosen(phone.button("Ugle"))

@@ -105,7 +105,7 @@ def test_each_kind_of_verdict_has_its_own_picture_and_words(open_page):
             "won", BOOTS, first=0, right=(0, 1), by_head_start=True
         ),
         "Ræven og uglen sad musestille!": verdict("tie", BUTTERFLY, tied=(0, 1)),
-        "Tramp! Lige hurtige!": verdict("tie", BOOTS, tied=(0, 1), right=(0, 1)),
+        "Tramp! Lige hurtigt!": verdict("tie", BOOTS, tied=(0, 1), right=(0, 1)),
         "Tramp! Ingen nåede det.": verdict("missed", BOOTS),
         "Tramp! Ups! Forkert bevægelse.": verdict("wrong", BOOTS, wrong=both),
         "Ups! Det var for tidligt.": verdict("early", BOOTS, wrong=both),

@@ -67,7 +67,7 @@ def start_against_a_robot(page):
     """The fox is 4 years old, and the owl is the robot."""
     button(page, "Skift spillere").tap()
     for animal, answer in (("ræven", "4 år"), ("uglen", "Robot")):
-        button(page.get_by_role("group", name=f"Hvor gammel er {animal}?"), answer).click()
+        button(page.get_by_role("group", name=f"Hvor mange år er {animal}?"), answer).click()
     start(page)
 
 

@@ -40,14 +40,14 @@ const stops = (layer) =>
 /** @param {Element} layer */
 const focusStart = (layer) => usable(layer, "[data-start]").pop()?.focus({ preventScroll: true });
 
-/** Forward has a new meaning, so the second half of a double press must not reach it. @param {Element} layer */
-const renewForward = (layer) => usable(layer, "[data-forward]").forEach(appear);
+/** They have new meanings, which the second half of a double press must not reach. @param {Element} layer */
+const renewControls = (layer) => usable(layer, "button, [data-forward]").forEach(appear);
 
 /** After each drawing. The focus is never lost, and never under a dialog. */
 export function keepFocus() {
   const layer = topLayer();
   const focused = document.activeElement;
-  if (layer && layer !== drawn.layer) renewForward(layer);
+  if (layer && layer !== drawn.layer) renewControls(layer);
   drawn.layer = layer;
   if (!layer || (layer.contains(focused) && !focused?.hasAttribute("disabled"))) return;
   // In play, Space must flip again after a pause.
@@ -65,10 +65,18 @@ function moveFocus(layer, by) {
 }
 
 /** On Windows, Shift hides itself from the number pad, and turns its digits into arrows. @param {KeyboardEvent} event */
-function namesOf({ code, key, shiftKey }) {
+function nameOf(event) {
+  const { code, key, shiftKey } = event;
   const isPad = /^Numpad\d$/.test(code);
-  const name = isPad ? code.replace("Numpad", "Digit") : code;
-  return shiftKey || (isPad && !/^\d$/.test(key)) ? [`Shift+${name}`, name] : [name];
+  const hidesShift = isPad && !/^\d$/.test(key) && event.getModifierState("NumLock");
+  return `${shiftKey || hidesShift ? "Shift+" : ""}${isPad ? code.replace("Numpad", "Digit") : code}`;
+}
+
+/** Shift counts only where it has a meaning, since a child may lean on it. @param {Element} layer @param {KeyboardEvent} event */
+function controlFor(layer, event) {
+  const usesShift = layer.querySelector('[data-keys*="Shift+"]');
+  const name = usesShift ? nameOf(event) : nameOf(event).replace("Shift+", "");
+  return usable(layer, `[data-keys~="${name}"]`)[0];
 }
 
 /** @param {Element} layer @param {KeyboardEvent} event @returns {(() => unknown) | null} */
@@ -90,7 +98,7 @@ function pressFocused(control, event) {
   const isOneChoice = control.hasAttribute("data-marked") && isInPlay(control);
   if (!press(control, event) || !isOneChoice || !layer) return;
   focusStart(layer);
-  renewForward(layer);
+  renewControls(layer);
 }
 
 /** @param {Element} layer @param {KeyboardEvent} event @returns {(() => unknown) | null} */
@@ -107,7 +115,7 @@ function actionFor(layer, event) {
     if (target instanceof Element && target.matches(FOCUSABLE))
       return event.repeat ? () => {} : null;
   }
-  const [control] = namesOf(event).flatMap((name) => usable(layer, `[data-keys~="${name}"]`));
+  const control = controlFor(layer, event);
   return control ? () => press(control, event) : byClicker(layer, event);
 }
 

@@ -84,10 +84,10 @@ export function onGesture(act, signal) {
 /** @param {Element} element */
 export const isInPlay = (element) => !!element.closest(".surface");
 
-/** @param {Element} control @param {PointerEvent} event */
-function isUnder(control, { clientX: x, clientY: y }) {
+/** @param {Element} control @param {PointerEvent} event @param {number} reach */
+function isUnder(control, { clientX: x, clientY: y }, reach) {
   const { left, right, top, bottom } = control.getBoundingClientRect();
-  return x > left - HAND && x < right + HAND && y > top - HAND && y < bottom + HAND;
+  return x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
 }
 
 /**
@@ -100,9 +100,14 @@ function land(event) {
   stir();
   landed.delete(event.pointerId);
   if (event.button !== 0) return;
-  for (const [control, { ms }] of waiting) if (isUnder(control, event)) wait(control, ms);
+  for (const [control, { ms }] of waiting) if (isUnder(control, event, HAND)) wait(control, ms);
   const control = controlAt(event.target);
-  if (!control) return;
+  // The pointer has passed through a control that waits, and was not meant for the one beneath.
+  const layer = control?.closest("main, .dialog");
+  const isCovered = [...waiting.keys()].some(
+    (top) => layer?.contains(top) && isUnder(top, event, 0),
+  );
+  if (!control || isCovered) return;
   if (isInPlay(control)) press(control, event);
   else landed.set(event.pointerId, control);
 }

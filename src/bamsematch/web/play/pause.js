@@ -45,7 +45,7 @@ function handOvers() {
   const buttons = seats().flatMap(({ plan, device, stand_in: isRobots }, seat) => {
     if (device !== state.device || (!isRobots && playing.length < 2)) return [];
     const [face, robot] = [avatar(plan.animal), art("pic-bot")];
-    const animal = t(`animal.${plan.animal}`);
+    const animal = who([seat]).toLowerCase();
     const attributes = {
       key: seat,
       "aria-label": t(isRobots ? "pause.take_back" : "pause.hand_over", { animal }),
