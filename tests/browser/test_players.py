@@ -136,6 +136,8 @@ def test_a_double_tap_acts_once_and_animals_touched_together_all_join(world):
         Hand(page).double_tap(target.spot())
     assert chosen(page) == ["Ræv", "Frø", "Gris"]
     assert switch(page, "Efter regelbogen").is_checked()
+    Hand(page).double_tap(page.button("Hvem spiller grisen?").spot())
+    assert "Gris" in chosen(page)
     Hand(page).double_tap(age(page, "Grisen", "5 år").spot())
     assert [plan["age"] for plan in stored(page)["tables"]["buttons"]["seats"]] == [None, None, "5"]
 
