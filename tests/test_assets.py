@@ -28,7 +28,6 @@ BREAKPOINTS = {
     "orientation: landscape",
     "max-width: 37em",
     "max-height: 30em",
-    "min-width: 56em",
 }
 PREFERENCES = {
     "forced-colors: active",

@@ -10,7 +10,7 @@ import { connectToWorker } from "./transport.js";
 /** @param {import("../app/session.js").Listener} listener */
 export function connect(listener) {
   SECTIONS.push(
-    { picture: "pic-unplugged", title: "site.offline", content: createOfflineSection() },
+    { picture: "pic-unplugged", title: "site.offline", ...createOfflineSection() },
     { picture: "pic-devices", title: "site.pass_on", content: createAddressSection() },
   );
   if (isInstalled()) askToStay();

@@ -26,18 +26,19 @@ export function createOfflineSection() {
     found = await readiness();
     changed();
   }
-  function made() {
+  function open() {
     askToStay();
     look();
   }
   const drawn = () => isResting() || timer.set(LOOK_AGAIN, look);
 
-  return () =>
+  const content = () =>
     h(
       "div.stack",
-      { made, drawn },
+      { drawn },
       h("p.site-status", { role: "status" }, found && [art(PICTURES[found]), t(`site.${found}`)]),
       found === "failed" && button("icon-again", t("site.again"), () => location.reload()),
       found && found !== "impossible" && installing(),
     );
+  return { open, content };
 }

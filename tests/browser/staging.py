@@ -1,13 +1,24 @@
 """Puts any moment of a game on a page, by standing in for the table and sending it views."""
 
 from dataclasses import asdict
+from typing import get_args
 
-from bamsematch.protocol.messages import Device, Mode, Seat, Seating, Terms, Timed, Verdict, View
+from bamsematch.protocol.messages import (
+    Device,
+    Mode,
+    Right,
+    Seat,
+    Seating,
+    Terms,
+    Timed,
+    Verdict,
+    View,
+)
 from bamsematch.protocol.setup import ANIMALS, SeatPlan, Settings
 from bamsematch.rules.cards import RIGHT_MOVE
 
 BUTTONS = Mode("buttons", "buttons")
-RIGHTS = ("deal", "finish", "quit", "configure", "arrange", "judge")
+RIGHTS = get_args(Right)
 # In a page's script: one of the page's own modules.
 MODULE = "(path => import(new URL(path, new URL(document.documentElement.dataset.main, location))))"
 STORE = f"async (changes) => (await {MODULE}('device/storage.js')).store(changes)"

@@ -167,7 +167,10 @@ def test_a_clickers_other_keys_lose_nothing(world):
 
     start_the_show()
     start_the_show()
-    page.key(FORWARD)
+    page.get_by_role("button", name=re.compile("^Sådan spiller|^Indstillinger")).click()
+    start_the_show("Shift+F5")
+    page.key("Escape")
+    page.button("Spil").click()
     start_the_show("Shift+F5")
     for key in ("Period", "b", "Escape"):
         page.key(key)
@@ -179,6 +182,20 @@ def test_a_clickers_other_keys_lose_nothing(world):
     pick(page, "Fuld skærm")
     page.wait_for_function("document.fullscreenElement")
     assert page.last("view")["flipper"] is None
+
+
+def test_counting_off_waits_for_the_table_and_shows_no_other_set_ups_terms(world):
+    page = open_board(world, "klassen", stored=used_before("class", children=24))
+    options = page.locator(".options")
+    expect(options).to_contain_text("10 min")
+    page.go_offline()
+    page.choose("Mod bamsen")
+    assert "10 min" not in options.inner_text()
+    page.goto("#klassen/hold")
+    page.key(FORWARD)
+    page.go_offline(False)
+    expect(page.get_by_text("Rævene", exact=False).first).to_be_visible()
+    assert not any(message["type"] == "start" for message in page.network.sent)
 
 
 def test_against_the_bear_the_adult_only_judges(world):

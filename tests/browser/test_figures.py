@@ -62,7 +62,7 @@ def test_figures_act_go_back_to_resting_and_halt_when_posed_or_taken_away(open_p
     page = empty_page(open_page)
     act = page.locator("body > div > .figure")
     answers = """() => {
-        const bear = createBear();
+        const bear = createActor("bear");
         return new Set(Array.from({length: 5}, () => (bear.poke(), bear.doing()))).size;
     }"""
     assert page.evaluate(answers) == 5

@@ -281,7 +281,7 @@ def test_a_code_admits_one_remote_and_only_that_may_judge():
     phone = remote(rig)
     with pytest.raises(TurnedAway, match="taken"):
         rig.join()
-    assert rig.may(phone) == {"judge", "finish", "deal"}
+    assert rig.may(phone) == {"judge", "finish", "deal", "pause"}
     for command in (cmd.Flip(rig.view.flip, 0), cmd.Finish()):
         assert rig.send(command, 2) == "not_host"
 

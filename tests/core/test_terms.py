@@ -10,6 +10,7 @@ from bamsematch.protocol.setup import ANIMALS, SeatPlan, Settings
 from bamsematch.rules.cards import REACTIONS, move_for
 from bamsematch.rules.game import Turn
 from bamsematch.table.dealing import deal
+from bamsematch.table.terms import terms_for
 from bamsematch.table.timing import HELP_HOLD, VERDICT_HOLD
 from tests.core.rig import Rig, Scripted, Store, dealt, opened, seated
 
@@ -65,7 +66,8 @@ def test_someone_alone_gets_a_clock_and_a_robot_that_adapts_in_place_of_a_balloo
 )
 def test_only_the_youngest_are_sure_of_an_early_race(age, rulebook, is_helped):
     def has_early_race(seed):
-        record = deal(plans("8", age, None), Settings(rulebook=rulebook), Random(seed))
+        table = plans("8", age, None), Settings(rulebook=rulebook)
+        record = deal(*table, terms_for(*table), Random(seed))
         game, moves = record.start(), []
         for _ in range(6):
             game = game.flip()

@@ -3,7 +3,6 @@
 import pytest
 
 from bamsematch.protocol import commands as cmd
-from bamsematch.protocol.messages import Device
 from bamsematch.table.referee import Pressed
 from tests.core.rig import BOT, Scripted, dealt, opened
 
@@ -37,10 +36,7 @@ def test_silence_leaves_the_pile_charges_the_mistakes_and_pauses_until_the_devic
     verdict = rig.settle()
     assert (verdict.outcome, verdict.first, verdict.mistakes) == ("unheard", None, (1,))
     assert rig.elapsed == 533 + 600 + 1000
-    assert (rig.view.paused, rig.seating.devices[1]) == (
-        "missing",
-        Device(2, False, founder=False, may=()),
-    )
+    assert (rig.view.paused, rig.seating.devices[1].present) == ("missing", False)
     rig.do(cmd.Away(False), 2)
     assert rig.view.paused is None
 

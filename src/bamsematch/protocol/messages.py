@@ -45,6 +45,11 @@ Right = Literal[
     "configure",
     "admit",  # invite, lock and remove
     "judge",
+    "pause",
+    "stand_in",  # let robots play for missing devices
+    "hand_over",  # a seat of its own to a robot
+    "take_back",
+    "take_balloon",
 ]
 PlayKind = Literal["buttons", "judged", "break"]
 Phase = Literal["hold", "waiting", "open", "over"]
@@ -161,6 +166,7 @@ class Terms:
     likely_minutes: int
     peek: bool  # the card underneath shows a little, on every card
     teams: tuple[int, ...]  # the children in each, if they take turns
+    against_robot: bool = False  # one person, and one robot
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,6 +241,7 @@ class Judging:
     rota: Rota | None = None
     bear: BearRace | None = None
     flowing: bool | None = None  # whether cards flip by themselves; None where they never do
+    flawless: tuple[int, ...] = ()  # the seats that cannot be given a mistake
 
 
 @dataclass(frozen=True, slots=True)

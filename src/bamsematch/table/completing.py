@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from bamsematch.protocol.messages import Seat
+from bamsematch.protocol.messages import Seat, Terms
 from bamsematch.protocol.setup import ANIMALS, Animal, BotChoice, SeatPlan, Settings
 from bamsematch.rules.cards import MIN_SEATS
 from bamsematch.table.modes import RECIPES
+from bamsematch.table.modes.play import TermsFor
 
 GENTLEST: BotChoice = 1
 PARTNERS: tuple[Animal, ...] = ("rabbit", "frog")
@@ -14,7 +15,6 @@ PARTNERS: tuple[Animal, ...] = ("rabbit", "frog")
 def completed(
     seats: tuple[Seat, ...], settings: Settings, dealer: int | None
 ) -> tuple[tuple[Seat, ...], Settings]:
-    """Seats that still cannot play are left for the deal to refuse."""
     recipe = RECIPES[settings.mode]
     people = [seat for seat in seats if seat.plan.bot is None]
     if recipe.needs_limit and settings.minutes == 0:
@@ -31,6 +31,16 @@ def completed(
     if recipe.mode.play == "buttons" and len(seats) == len(people) == 1:
         return _with_robot(people[0], "auto"), settings
     return seats, settings
+
+
+def terms_of(
+    seats: tuple[Seat, ...], settings: Settings, dealer: int | None, terms_for: TermsFor
+) -> Terms | None:
+    """Of the game that these would be dealt, if they can make one."""
+    seats, settings = completed(seats, settings, dealer)
+    plans = [seat.plan for seat in seats]
+    can_play = len({plan.animal for plan in plans}) == len(plans) >= MIN_SEATS
+    return terms_for(plans, settings) if can_play else None
 
 
 def _with_robot(person: Seat, bot: BotChoice) -> tuple[Seat, Seat]:

@@ -4,25 +4,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
-from bamsematch.protocol.messages import Refusal
+from bamsematch.protocol.messages import Terms
 from bamsematch.protocol.setup import SeatPlan, Settings
-from bamsematch.rules.cards import MIN_SEATS, REACTIONS, Piles, move_for, shuffle_and_deal
+from bamsematch.rules.cards import REACTIONS, Piles, move_for, shuffle_and_deal
 from bamsematch.rules.record import Record
 from bamsematch.table.modes import RECIPES
 from bamsematch.table.modes.buttons import sit_out_for
-from bamsematch.table.terms import helps_the_youngest, terms_for
+from bamsematch.table.terms import helps_the_youngest
 
 EARLY = 6  # cards within which the youngest get their first race
 
 
-def check_seats(plans: Sequence[SeatPlan]) -> None:
-    """Raises `Refusal` if these seats cannot make a game."""
-    if len({plan.animal for plan in plans}) != len(plans) or len(plans) < MIN_SEATS:
-        raise Refusal("bad_seats")
-
-
-def deal(plans: Sequence[SeatPlan], settings: Settings, rng: Random) -> Record:
-    check_seats(plans)
+def deal(plans: Sequence[SeatPlan], settings: Settings, terms: Terms, rng: Random) -> Record:
     recipe, seats, animals = RECIPES[settings.mode], len(plans), [plan.animal for plan in plans]
     if settings.starter is not None and settings.starter in animals:
         starter = animals.index(settings.starter)
@@ -34,7 +27,7 @@ def deal(plans: Sequence[SeatPlan], settings: Settings, rng: Random) -> Record:
         piles = shuffle_and_deal(rng, seats, starter)
         while helps_the_youngest(plans, settings) and not _has_early_race(piles, starter):
             piles = shuffle_and_deal(rng, seats, starter)
-    sit_out = sit_out_for(terms_for(plans, settings)) if recipe.benches else "never"
+    sit_out = sit_out_for(terms) if recipe.benches else "never"
     return Record(piles, starter, sit_out, ())
 
 

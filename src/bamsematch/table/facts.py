@@ -12,9 +12,10 @@ from bamsematch.protocol.setup import (
     MOVE_SETS,
     VERSION,
 )
-from bamsematch.rules.cards import MIN_SEATS, RIGHT_MOVE
+from bamsematch.rules.cards import DECK, MIN_SEATS, RIGHT_MOVE
 from bamsematch.table import timing
 from bamsematch.table.bots import AGES, LEVELS
+from bamsematch.table.modes.drills import LEARNER
 from bamsematch.table.referee import LATE_INPUT, MIN_REACTION
 
 
@@ -27,11 +28,9 @@ def facts() -> dict[str, object]:
         "min_reaction": MIN_REACTION,
         "late_input": LATE_INPUT,
         "overtime": timing.OVERTIME,
-        "holds": {
-            "deal": timing.DEAL_HOLD,
-            "verdict": timing.VERDICT_HOLD,
-            "help": timing.HELP_HOLD,
-        },
+        "holds": {"verdict": timing.VERDICT_HOLD, "help": timing.HELP_HOLD},
+        "deck": len(DECK),
+        "learner": LEARNER,
         "limits": timing.LIMITS,
         "break_lengths": timing.BREAK_LENGTHS,
         "min_seats": MIN_SEATS,

@@ -56,8 +56,8 @@ class Roster:
         return tuple(seat for seat in self.seats if not seat.added)
 
     @property
-    def has_people(self) -> bool:
-        return any(seat.device is not None and not seat.stand_in for seat in self.seats)
+    def people(self) -> int:
+        return sum(seat.device is not None and not seat.stand_in for seat in self.seats)
 
     @cached_property
     def is_short(self) -> bool:
@@ -200,10 +200,7 @@ class Roster:
     def hand_over(self, index: int, to_bot: bool) -> "Roster":
         seats = list(self.seats)
         seats[index] = replace(seats[index], stand_in=to_bot, handed_over=to_bot)
-        handed = replace(self, seats=tuple(seats))
-        if not handed.has_people:
-            raise Refusal("not_now")
-        return handed
+        return replace(self, seats=tuple(seats))
 
     def _seat_of(self, animal: Animal) -> Seat | None:
         return next((seat for seat in self.seats if seat.plan.animal == animal), None)

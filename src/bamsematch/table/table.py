@@ -23,8 +23,8 @@ from bamsematch.protocol.messages import (
 from bamsematch.protocol.setup import Door, Millis, SeatPlan, Settings
 from bamsematch.rules.game import RuleError
 from bamsematch.table import bots, saved
-from bamsematch.table.completing import completed
-from bamsematch.table.dealing import check_seats, deal
+from bamsematch.table.completing import completed, terms_of
+from bamsematch.table.dealing import deal
 from bamsematch.table.ledger import LatestCard, Ledger
 from bamsematch.table.modes import RECIPES, Recipe
 from bamsematch.table.modes.play import Equipment, Play, TermsFor
@@ -116,12 +116,8 @@ class Table:
         replies: list[Outgoing] = []
         try:
             if isinstance(command, cmd.AskTerms):
-                seats, settings = completed(
-                    _held_by(device, command.seats), command.settings, device
-                )
-                plans = [seat.plan for seat in seats]
-                check_seats(plans)
-                replies = [(device, TermsAnswer(terms_for(plans, settings)))]
+                terms = self._terms_of(_held_by(device, command.seats), command.settings, device)
+                replies = [(device, TermsAnswer(terms))]
             elif isinstance(command, cmd.PlayCommand):
                 if self._recipe.is_judged:
                     self._require("judge", device)
@@ -173,7 +169,7 @@ class Table:
 
     def _company(self) -> Company:
         terms = self.play.terms if self.play else None
-        return Company(self.roster, self._settings, self._games, self.stage, terms)
+        return Company(self.roster, self._settings, self._games, self.stage, terms, self._terms_for)
 
     def _current_play(self) -> Play:
         if self.play is None:
@@ -181,16 +177,17 @@ class Table:
         return self.play
 
     def _may(self, right: Right, device: int) -> bool:
-        return right in rights(self.roster, device, self.stage)
+        return right in rights(self.roster, device, self.stage, self._recipe.mode)
 
     def _require(self, right: Right, device: int) -> None:
         if not self._may(right, device):
             raise Refusal("not_host")
 
-    def _require_seat_or(self, right: Right, device: int) -> None:
-        """Those who only watch have no say in a game."""
-        if not self.roster.animals_of(device):
-            self._require(right, device)
+    def _terms_of(self, seats: tuple[Seat, ...], settings: Settings, holder: int | None) -> Terms:
+        terms = terms_of(seats, settings, holder, self._terms_for)
+        if terms is None:
+            raise Refusal("bad_seats")
+        return terms
 
     def _go_missing(self, device: int) -> None:
         self.roster = self.roster.absent(device)
@@ -242,12 +239,13 @@ class Table:
             case cmd.Away():
                 self.roster = roster.back(device)
             case cmd.StandIn():
-                self._require_seat_or("arrange", device)
-                self._current_play().phases.resume()
+                play = self._current_play()
+                self._require("stand_in", device)
+                play.phases.resume()
                 self.roster = roster.stand_in()
             case cmd.HandOver(seat, to_bot):
                 roster.check_owner(device, seat)
-                if not self._current_play().mode.scored or self._recipe.is_judged:
+                if not self._may("hand_over" if to_bot else "take_back", device):
                     raise Refusal("not_now")
                 if to_bot:
                     self.roster = roster.hand_over(seat, to_bot)
@@ -269,7 +267,7 @@ class Table:
             case cmd.Configure(settings) if self.play is None:
                 self._require("configure", device)
                 self._settings = settings
-            case cmd.Start(settings, seats) if self.stage != "playing":
+            case cmd.Start(settings, seats) if self.stage != "playing" or self._gives_way(settings):
                 self._require("deal" if settings is None and seats is None else "configure", device)
                 chosen = self.roster.chosen_seats if seats is None else _held_by(device, seats)
                 self._deal(device, chosen, settings or self._next_settings(), now)
@@ -277,10 +275,10 @@ class Table:
                 self._require("deal", device)
                 self._deal(device, self.roster.seats, self._next_settings(), now)
             case cmd.TakeBalloon() if self.stage == "over":
-                self._require_seat_or("arrange", device)
+                self._require("take_balloon", device)
                 self._take_balloon(self._current_play())
             case cmd.Pause(paused) if self.play:
-                self._require_seat_or("finish", device)
+                self._require("pause", device)
                 if paused:
                     self.play.phases.ask_pause("asked")
                 else:
@@ -295,6 +293,10 @@ class Table:
                 self.roster = self.roster.with_seats(self.roster.chosen_seats).given_back()
             case _:
                 raise Refusal("not_now")
+
+    def _gives_way(self, to: Settings | None) -> bool:
+        """Nothing is lost with a drill, so another mode may be dealt over it."""
+        return self._recipe.mode.drill and to is not None and to.mode != self._settings.mode
 
     def _next_settings(self) -> Settings:
         return self.play.carry_over(self._settings) if self.play else self._settings
@@ -311,11 +313,12 @@ class Table:
         self, dealer: int | None, seats: tuple[Seat, ...], settings: Settings, now: Millis
     ) -> None:
         holder = self.roster.founder if dealer == self.roster.remote else dealer
+        terms = self._terms_of(seats, settings, holder)
         seats, settings = completed(seats, settings, holder)
         roster = self.roster.with_seats(seats).given_back()
-        record = deal(roster.plans, settings, self._rng)
+        record = deal(roster.plans, settings, terms, self._rng)
         self.roster, self._settings, self._games = roster, settings, self._games + 1
-        self._begin(Ledger.of(record), self._terms_for(roster.plans, settings), now)
+        self._begin(Ledger.of(record), terms, now)
 
     def _go_on(self, ledger: Ledger, terms: Terms, latest: LatestCard | None, now: Millis) -> None:
         """With a stored game, paused. A drill whose cards are not today's begins anew."""

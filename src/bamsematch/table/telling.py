@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from bamsematch.protocol.messages import Device, Notice, Outgoing, Result, Seating, Terms, View
 from bamsematch.protocol.setup import Millis, SeatPlan, Settings
-from bamsematch.rules.cards import MIN_SEATS
-from bamsematch.table.completing import completed
+from bamsematch.table.completing import terms_of
 from bamsematch.table.ledger import Ledger
 from bamsematch.table.modes import RECIPES
-from bamsematch.table.modes.play import Play
+from bamsematch.table.modes.play import Play, TermsFor
 from bamsematch.table.rights import Stage, rights
 from bamsematch.table.roster import Roster
-from bamsematch.table.terms import terms_for
 
 
 class Company(NamedTuple):
@@ -24,11 +22,10 @@ class Company(NamedTuple):
     game: int
     stage: Stage
     terms: Terms | None  # of the game, if there is one
+    terms_for: TermsFor
 
     def next_terms(self) -> Terms | None:
-        seats, settings = completed(self.roster.seats, self.settings, self.roster.host)
-        plans = [seat.plan for seat in seats]
-        return terms_for(plans, settings) if len(plans) >= MIN_SEATS else None
+        return terms_of(self.roster.seats, self.settings, self.roster.host, self.terms_for)
 
     def result(self, play: Play) -> Result:
         result = play.result(self.roster.plans)
@@ -37,9 +34,9 @@ class Company(NamedTuple):
         return result
 
     def seating(self) -> Seating:
-        roster = self.roster
+        roster, mode = self.roster, RECIPES[self.settings.mode].mode
         devices = (
-            Device(d, d in roster.present, d == roster.founder, rights(roster, d, self.stage))
+            Device(d, d in roster.present, d == roster.founder, rights(roster, d, self.stage, mode))
             for d in roster.devices
         )
         return Seating(
@@ -51,7 +48,7 @@ class Company(NamedTuple):
             game=self.game,
             door=roster.door,
             settings=self.settings,
-            mode=None if self.stage == "seating" else RECIPES[self.settings.mode].mode,
+            mode=None if self.stage == "seating" else mode,
             terms=self.terms or self.next_terms(),
         )
 

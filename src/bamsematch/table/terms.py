@@ -34,6 +34,7 @@ def terms_for(plans: Sequence[SeatPlan], settings: Settings) -> Terms:
         likely_minutes=min(likely, minutes or likely),
         peek=recipe.teaches or helps_the_youngest(plans, settings),
         teams=team_sizes(settings.children, len(plans)) if recipe.mode.teams else (),
+        against_robot=sorted(bool(plan.bot) for plan in plans) == [False, True],
     )
 
 

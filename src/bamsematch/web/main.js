@@ -25,12 +25,20 @@ import { rulesScreen } from "./screens/paper/rules.js";
 import { roomScreen } from "./screens/room.js";
 import { toast } from "./ui/toast.js";
 
-/** @type {Record<string, import("./modes.js").Page>} */
+const { lesson, ...games } = MODES;
+
+/** Their tiles come in this order. @type {Record<string, import("./modes.js").Page>} */
 const PAGES = {
-  ...MODES,
   home: { address: "", screen: homeScreen },
+  lesson,
+  room: {
+    address: "skaerme",
+    tile: "pic-devices",
+    screen: roomScreen,
+    enter: () => facts.site || openRoom(),
+  },
+  ...games,
   firstDay: FIRST_DAY,
-  room: { address: "skaerme", screen: roomScreen, enter: () => facts.site || openRoom() },
   rules: { address: "regler", screen: rulesScreen, isAside: true },
   print: { address: "print", screen: printScreen, isAside: true },
   join: { address: "kode", screen: joinScreen, isAside: true },

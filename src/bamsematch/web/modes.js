@@ -1,5 +1,5 @@
-// The ways to play, one value each: its address, its set-up with the options, and its table.
-// The table names the ending.
+// The ways to play, one value each: its address and tile, its set-up with the options, and its
+// table. The table names the ending.
 
 import { start, startAlone } from "./app/line-up.js";
 import { store } from "./device/storage.js";
@@ -32,10 +32,13 @@ const WITH_ANIMALS = [option.limit, option.starter, option.calm, option.hard, JU
 export const MODES = {
   buttons: {
     address: "spillere",
+    heldAt: "home",
     screen: setUp("buttons", {
       title: "home.who",
       parts: () => [createWho({ hasAges: true })],
       options: option.WITH_BUTTONS,
+      shortCut: option.rulebook,
+      spoken: "seat.spoken",
       play: dealToFamily,
     }),
     steps: {
@@ -48,13 +51,16 @@ export const MODES = {
   },
   lesson: {
     address: "laer",
+    tile: "pic-learn",
     enter: () => startAlone("lesson"),
     screen: waitingScreen,
     table: buttonTable,
   },
-  practice: { address: null, screen: waitingScreen, table: buttonTable },
+  practice: { address: null, heldAt: "home", screen: waitingScreen, table: buttonTable },
   moves: {
     address: "kroppen",
+    tile: "pic-moves",
+    isBoard: true,
     screen: setUp("moves", {
       title: "home.moves",
       parts: () => [createWho({}), part.howToJudge, TOOLS],
@@ -66,6 +72,9 @@ export const MODES = {
   },
   class: {
     address: "klassen",
+    tile: "pic-class",
+    classTile: "pic-class",
+    isBoard: true,
     screen: setUp("class", {
       title: "home.class",
       parts: () => [part.ways, createWho({ isTeams: true }), childrenField, TOOLS],
@@ -77,10 +86,12 @@ export const MODES = {
   },
   bear: {
     address: "bamsen",
+    classTile: "bear-wave",
+    isBoard: true,
     screen: setUp("bear", {
       title: "group.bear",
       parts: () => [part.ways, part.record, sleepWarning, TOOLS],
-      options: [option.limit, part.paceUnlessQuiet, option.hard, JUDGES_KEYS],
+      options: [option.limit, option.pace, option.hard, JUDGES_KEYS],
       play: () => startOrdinary("bear"),
     }),
     steps: { demonstration: warmUp(() => startOrdinary("bear")) },
@@ -88,10 +99,12 @@ export const MODES = {
   },
   break: {
     address: "pause",
+    classTile: "pic-dance",
+    isBoard: true,
     screen: setUp("break", {
       title: "group.break",
       parts: () => [part.ways, part.dancer, sleepWarning, part.tools({ hasWarmUp: false })],
-      options: [part.paceUnlessQuiet, option.hard, part.keyHelp({ isJudged: false })],
+      options: [option.pace, option.hard, part.keyHelp({ isJudged: false })],
       play: () => startOrdinary("break"),
     }),
     table: breakTable,
@@ -99,4 +112,4 @@ export const MODES = {
 };
 
 /** @type {Page} */
-export const FIRST_DAY = { address: "opvarmning", screen: warmUp(startFirstDay) };
+export const FIRST_DAY = { address: "opvarmning", isBoard: true, screen: warmUp(startFirstDay) };

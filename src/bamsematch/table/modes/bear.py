@@ -58,6 +58,7 @@ def climb(best_level: int, entries: Sequence[Entry]) -> Climb:
 
 class BearPlay(JudgedPlay):
     ending = "bear"
+    flawless = (BEAR,)
 
     def __init__(self, equipment: Equipment, ledger: Ledger, flip: int, now: Millis) -> None:
         super().__init__(equipment, ledger, flip, now)

@@ -274,7 +274,7 @@ class ButtonPlay(Play):
             bots = (seat for seat, entrant in referee.entrants.items() if entrant.device is None)
             stood_in = tuple(seat for seat in bots if roster.seats[seat].device is not None)
             entry = entry._replace(times=self._times(), stood_in=stood_in)
-            if self._touched_flip != self.phases.flip and roster.has_people and referee.entrants:
+            if self._touched_flip != self.phases.flip and roster.people and referee.entrants:
                 self._notice_idleness()
 
         verdict = None

@@ -32,6 +32,8 @@ class Shown(NamedTuple):
 
 
 class JudgedPlay(Play):
+    flawless: tuple[int, ...] = ()
+
     def __init__(self, equipment: Equipment, ledger: Ledger, flip: int, now: Millis) -> None:
         super().__init__(equipment, ledger, flip, now)
         self._shown = Shown()
@@ -126,7 +128,10 @@ class JudgedPlay(Play):
         claim, looking, undone = self._shown
         can_flip = self._no_flip_until is None
         up = rota(self.terms.teams, self._turns()) if self.terms.teams else None
-        return Judging(claim, looking, bool(self._history), undone, self._step, can_flip, up)
+        can_undo = bool(self._history)
+        return Judging(
+            claim, looking, can_undo, undone, self._step, can_flip, up, flawless=self.flawless
+        )
 
     def carry_over(self, settings: Settings) -> Settings:
         return replace(settings, turns=self._turns())
@@ -170,7 +175,7 @@ class JudgedPlay(Play):
         if isinstance(command, Mark):
             others = set(said.mistakes) - {command.seat}
             marked = others | {command.seat} if command.mistake else others
-            said = said._replace(mistakes=tuple(sorted(marked)))
+            said = said._replace(mistakes=tuple(sorted(marked.difference(self.flawless))))
         elif command.seat is None or flipped.right_move:
             said = said._replace(of_pile=True, named=command.seat)
         else:

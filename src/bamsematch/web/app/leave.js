@@ -23,12 +23,9 @@ const hasCompany = () => isInRoom() && otherDevices().length > 0;
 /** Whether going would cost nobody anything. */
 export const isFreeToLeave = () => !isRunning() && !hasCompany();
 
-/** A device that only watches has no say. */
-export const mayPause = () => isSeated() || may("finish");
-
 /** @param {boolean} paused */
 export function setPaused(paused) {
-  if (mayPause()) send({ type: "pause", paused });
+  if (may("pause")) send({ type: "pause", paused });
 }
 
 /** @param {Place} place */

@@ -2,9 +2,10 @@
 
 import { facts } from "../base/facts.js";
 import { stored, storeFrom, storeSeats, storeSettings } from "../device/storage.js";
+import { pages } from "./navigation.js";
 import { isKnown, keepPlayers } from "./remember.js";
 import { deal, send } from "./session.js";
-import { change, may, seats, state } from "./state.js";
+import { change, may, mode, seats, state } from "./state.js";
 
 /**
  * @typedef {Exclude<import("../device/storage.js").TableKind, "room">} Kind the modes that have a set-up
@@ -16,17 +17,20 @@ import { change, may, seats, state } from "./state.js";
  * @property {boolean} mayArrange robots, and the seats of others
  * @property {boolean} mayConfigure
  * @property {number} fewest people
+ * @property {boolean} [isSlowed] so the pace is not to be chosen
  * @property {P.Animal[]} guests the animals that other devices hold
  * @property {(plan: P.SeatPlan) => void} sit adds a seat, or changes that animal's
  * @property {(animal: P.Animal) => void} stand
  * @property {(changes: P.Settings) => void} change
  */
 
+/** A board that is set to be quiet is also slow. @param {Kind} kind */
+const isSlowed = (kind) => !!pages[kind].isBoard && stored.lowStimulus;
+
 /** @param {Kind} kind @returns {P.Settings} */
 function settingsOf(kind) {
   const { settings } = stored.tables[kind];
-  if (kind === "buttons") return settings;
-  const pace = stored.lowStimulus ? "slow" : settings.pace;
+  const pace = isSlowed(kind) ? "slow" : settings.pace;
   return { ...settings, mode: kind, moves: stored.moves, pace };
 }
 
@@ -48,7 +52,8 @@ export function ownLineUp(kind) {
     terms: state.terms,
     mayArrange: true,
     mayConfigure: true,
-    fewest: kind === "buttons" ? 1 : facts.min_seats,
+    fewest: pages[kind].isBoard ? facts.min_seats : 1,
+    isSlowed: isSlowed(kind),
     guests: [],
     sit: (plan) => replace(plan.animal, [plan]),
     stand: (animal) => replace(animal, []),
@@ -78,11 +83,20 @@ export function roomLineUp() {
   };
 }
 
-/** The table works the terms out, since the page holds no rule. @param {Kind} kind */
-export function askTerms(kind) {
-  const { plans: seats, settings } = ownLineUp(kind);
-  const asked = JSON.stringify([seats, settings]);
-  if (asked === state.asked || state.status.kind !== "open") return;
+/** @param {string} page @returns {page is Kind} */
+const hasSetUp = (page) => page !== "room" && page in stored.tables;
+
+/** The table works out the terms of the set-up that is shown, since the page holds no rule. */
+export function askTerms() {
+  const { page } = state.place;
+  if (!hasSetUp(page) || mode()) return;
+  const { plans: seats, settings } = ownLineUp(page);
+  const asked = `${page} ${JSON.stringify([seats, settings])}`;
+  if (asked === state.asked) return;
+  const isThere = !!state.seating && state.status.kind === "open";
+  // While an answer is on its way, this set-up's last one keeps the screen from flickering.
+  if (!isThere || !state.asked.startsWith(`${page} `)) change({ terms: null, asked: "" });
+  if (!isThere) return;
   change({ asked });
   send({ type: "ask_terms", seats, settings });
 }

@@ -14,6 +14,10 @@ const STEPS = { demonstration: "opvarmning", counting: "hold" };
  * @property {string | null} address bookmarks rely on it
  * @property {boolean} [isAside] to look at on the side, while the game or the room waits
  * @property {() => void} [enter] asks the table for what the page shows
+ * @property {boolean} [isBoard] a group moves in front of it, and an adult works it
+ * @property {string} [heldAt] the page whose address its game has, if not its own
+ * @property {string} [tile] its picture on the first screen, over the text `home.NAME`
+ * @property {string} [classTile] its picture among a class's ways, over the text `group.NAME`
  *
  * @typedef {object} Entry what an entry in the history holds
  * @property {boolean} inner one of our own pages lies before it
@@ -31,6 +35,11 @@ let shownHash = location.hash;
 
 /** @param {Place} place */
 export const isAside = ({ page }) => !!pages[page].isAside;
+
+/** @param {"tile" | "classTile"} kind @returns {[page: string, picture: string][]} */
+export function tiles(kind) {
+  return Object.entries(pages).flatMap(([name, page]) => (page[kind] ? [[name, page[kind]]] : []));
+}
 
 /** Chat apps put marks and words round a link, and invisible ones into it. @param {string} text */
 function tidy(text) {

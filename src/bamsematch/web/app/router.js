@@ -26,11 +26,11 @@ import { change, isInRoom, mode, state } from "./state.js";
  * @property {boolean} [isMild] it gives way to a game or guests, and asks nothing
  */
 
-/** A game with buttons is held at the first screen's address, and any other at its mode's. @returns {Place | null} */
+/** @returns {Place | null} */
 function heldPlace() {
   if (isInRoom()) return { page: "room", code: state.visiting };
   const name = mode()?.name;
-  return name ? { page: name === "buttons" || !pages[name].address ? "home" : name } : null;
+  return name ? { page: pages[name].heldAt ?? name } : null;
 }
 
 /** The static site has no rooms, and its page for them says so. @param {Place} place @returns {Place} */
@@ -93,7 +93,7 @@ export function followTable() {
     showAddress(destination, false);
     return null;
   }
-  if (held && !destination && (place.step || place.page === "buttons")) spendAddress();
+  if (held && !destination && (place.step || pages[place.page].heldAt)) spendAddress();
   if (held) change({ place: held });
   if (held && destination && !mode()) addAddress(held);
   showAddress(held ?? place, !!mode());

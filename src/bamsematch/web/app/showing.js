@@ -3,13 +3,15 @@
 import { changed, startLoop } from "../base/changes.js";
 import { byId, draw, h } from "../base/elements.js";
 import { keepFocus } from "../base/keys.js";
-import { onFullScreenChange } from "../device/screen.js";
+import { fillScreen, onFullScreenChange } from "../device/screen.js";
 import { restSound } from "../device/sound.js";
 import { stored } from "../device/storage.js";
 import { keepAwake } from "../device/wake-lock.js";
 import { closeDialogs, openDialogs } from "../ui/dialog.js";
+import { askTerms } from "./line-up.js";
+import { pages } from "./navigation.js";
 import { followTable } from "./router.js";
-import { state } from "./state.js";
+import { mode, state } from "./state.js";
 
 /**
  * @typedef {object} Screen
@@ -21,6 +23,14 @@ import { state } from "./state.js";
  * @typedef {(isBusy: boolean) => [name: string, open: Opener]} Chooser a screen lives as long as its name
  */
 
+/** A clicker's "start the show", with or without Shift, must not reload a board. @param {KeyboardEvent} event */
+function startTheShow(event) {
+  if (event.code !== "F5" || event.ctrlKey || !pages[mode()?.name ?? state.place.page].isBoard)
+    return;
+  event.preventDefault();
+  fillScreen();
+}
+
 /** @param {Chooser} choose */
 export function startShowing(choose) {
   /** @type {{name: string, screen: Screen, life: AbortController}} */
@@ -28,6 +38,7 @@ export function startShowing(choose) {
 
   function follow() {
     const question = followTable();
+    askTerms();
     const [name, open] = choose(!!shown?.screen.isBusy?.());
     if (name !== shown?.name) {
       shown?.life.abort();
@@ -48,5 +59,6 @@ export function startShowing(choose) {
     keepFocus();
   });
   addEventListener("resize", changed);
+  addEventListener("keydown", startTheShow);
   onFullScreenChange(changed);
 }

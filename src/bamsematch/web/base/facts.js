@@ -10,7 +10,9 @@ import { fetchJson } from "./files.js";
  * @property {number} min_reaction
  * @property {number} late_input
  * @property {number} overtime
- * @property {{deal: number, verdict: number, help: number}} holds
+ * @property {{verdict: number, help: number}} holds
+ * @property {number} deck its cards
+ * @property {number} learner the child's seat in a lesson
  * @property {number[]} limits
  * @property {number[]} break_lengths
  * @property {P.BotLevel[]} bot_levels

@@ -42,5 +42,9 @@ export function together(subjects) {
   return all.length ? t("word.and", { first: all.join(", "), last }) : last;
 }
 
+/** "Ræven", or as a team "Rævene". @param {P.Animal} animal */
+export const nameOf = (animal, isTeam = false) =>
+  t(`${isTeam ? "the_team" : "the_animal"}.${animal}`);
+
 /** "Ræven og uglen". @param {readonly P.Animal[]} animals */
-export const theAnimals = (animals) => together(animals.map((name) => t(`the_animal.${name}`)));
+export const theAnimals = (animals) => together(animals.map((name) => nameOf(name)));

@@ -33,12 +33,14 @@ function wake() {
 // Browsers allow sound only after a touch or a key, and iOS withdraws it after a lock.
 onGesture(wake);
 
+export const isSoundAllowed = () => wokenAt > -Infinity;
+
 /** An open loudspeaker drains the battery even in silence, so it rests when the screen does. */
 export function restSound() {
   if (isResting() === isSuspended) return;
   isSuspended = isResting();
   if (isSuspended) context?.suspend();
-  else if (wokenAt > -Infinity) wake();
+  else if (isSoundAllowed()) wake();
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { setPaused } from "../app/leave.js";
 import { h } from "../base/elements.js";
-import { fillScreen, isFullScreen, onFullScreenChange } from "../device/screen.js";
+import { isFullScreen, onFullScreenChange } from "../device/screen.js";
 import { stored } from "../device/storage.js";
 import { legend } from "../ui/card.js";
 import { shortcut } from "../ui/controls.js";
@@ -17,8 +17,7 @@ export function createBoard(stage, signal) {
     h("div.board-top", {}, stage.countdown(), stage.tools(null, pausing)),
     stored.legend && legend(movesAtTable()),
     stage.sketch(),
-    // A clicker's "blank the screen" and "start the show".
+    // A clicker's "blank the screen".
     shortcut("Period KeyB", () => setPaused(true)),
-    shortcut("F5", fillScreen),
   ];
 }

@@ -14,8 +14,6 @@ import { roundButton } from "../ui/controls.js";
  * @typedef {{text: string, picture: string, taught?: P.Move, bear?: import("./host.js").Duty}} Prompt
  */
 
-const LEARNER = 0;
-
 /** The strip below the stage, in px. @param {Box} box */
 const stripOf = (box) => Math.max(44, box.height * 0.14);
 
@@ -28,14 +26,14 @@ function promptFor({ phase, coaching, verdict, flipper, turn, hush, cards }) {
   /** @param {string} text */
   const show = (text) => ({ text, picture: `move-${move}`, taught: move });
   if (phase === "waiting")
-    return turn === LEARNER
+    return turn === facts.learner
       ? { text: "flip", picture: "pic-flips", bear: ["point-down"] }
       : look("try");
   if (hush && coaching !== "watch") return show(motif);
   if (!verdict && coaching === "hint") return { ...show("hint"), bear: [move] };
   if (!verdict) return look(flipper === null ? "welcome" : (coaching ?? "try"));
   if (!verdict.right) return { text: "unlike", picture: "pic-hourglass", taught: "still" };
-  if (verdict.outcome === "shown" || verdict.first !== LEARNER) return show(motif);
+  if (verdict.outcome === "shown" || verdict.first !== facts.learner) return show(motif);
   // No praise: a child who has walked off sits just as still.
   return move === "still" ? show("still") : { text: "right", picture: "pic-star" };
 }

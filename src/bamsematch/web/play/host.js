@@ -2,7 +2,7 @@
 
 import { h } from "../base/elements.js";
 import { art } from "../ui/art.js";
-import { createBear, figure } from "../ui/figure.js";
+import { createActor, figure } from "../ui/figure.js";
 import { at } from "./blocking.js";
 import { moveAtTable } from "./sides.js";
 
@@ -27,7 +27,7 @@ function dutyOf({ phase, beat, judging, cards, hush, paused }, scene) {
 }
 
 export function createHost() {
-  const bear = createBear();
+  const bear = createActor("bear");
   return {
     greet: () => bear.act("greet"),
     /** An answer to a poke must not be taken up again after the race. */

@@ -1,9 +1,9 @@
 // The pause button, and the card that lies on the table while the game is paused.
 
-import { askToFinish, goHome, mayPause, setPaused } from "../app/leave.js";
+import { askToFinish, goHome, setPaused } from "../app/leave.js";
 import { startAlone } from "../app/line-up.js";
 import { send } from "../app/session.js";
-import { animalAt, isMissing, isSeated, may, mode, seats, state } from "../app/state.js";
+import { animalAt, isMissing, may, mode, seats, state } from "../app/state.js";
 import { h } from "../base/elements.js";
 import { t } from "../base/texts.js";
 import { art } from "../ui/art.js";
@@ -28,22 +28,15 @@ export function pauseButton(isComing, more) {
   const attributes = { "data-coming": isComing, "data-keys": "Escape", ...more };
   const sign = isComing && h("span.pause-sign", {}, art("pic-pause-soon"), t("table.pausing"));
   return [
-    mayPause() && roundButton("icon-pause", t("table.pause"), () => setPaused(true), attributes),
+    may("pause") && roundButton("icon-pause", t("table.pause"), () => setPaused(true), attributes),
     h("span.pause-status", { role: "status" }, sign),
   ];
 }
 
-function practise() {
-  send({ type: "quit" });
-  startAlone("practice");
-}
-
 /** For a child who leaves the table, and comes back. */
 function handOvers() {
-  const { play, scored, drill } = mode() ?? {};
-  const playing = seats().filter((seat) => seat.device !== null && !seat.stand_in);
   const buttons = seats().flatMap(({ plan, device, stand_in: isRobots }, seat) => {
-    if (device !== state.device || (!isRobots && playing.length < 2)) return [];
+    if (device !== state.device || !may(isRobots ? "take_back" : "hand_over")) return [];
     const [face, robot] = [avatar(plan.animal), art("pic-bot")];
     const animal = who([seat]).toLowerCase();
     const attributes = {
@@ -56,8 +49,8 @@ function handOvers() {
     const [now, next] = isRobots ? [robot, face] : [face, robot];
     return h("button.button.hand-over", attributes, now, art("icon-next"), next);
   });
-  if (play !== "buttons" || !scored || drill || !buttons.length) return null;
-  return h("div.hand-overs", {}, h("p.hint", {}, t("pause.someone_leaves")), buttons);
+  if (!buttons.length) return null;
+  return h("div.row.hand-overs", {}, h("p.hint", {}, t("pause.someone_leaves")), buttons);
 }
 
 /** @param {NonNullable<P.View["paused"]>} reason */
@@ -71,14 +64,14 @@ export function pauseCard(reason) {
   if (missing.length)
     title = t(hasButtons ? "pause.missing" : "pause.board", { who: who(missing).toLowerCase() });
   const waiting = [
-    h("div.missing", {}, missing.map(animalAt).map(avatar), art("pic-unplugged")),
+    h("div.row.missing", {}, missing.map(animalAt).map(avatar), art("pic-unplugged")),
     hasButtons &&
-      (isSeated() || may("arrange")) &&
+      may("stand_in") &&
       button("pic-bot", t("pause.stand_in"), () => send({ type: "stand_in" })),
   ];
   const resting = [
     art("bear-sleep", ".illustration"),
-    mayPause() && bigButton("icon-play", t("pause.resume"), resume, { "data-start": true }),
+    may("pause") && bigButton("icon-play", t("pause.resume"), resume, { "data-start": true }),
     shortcut("Escape Period KeyB", resume, { "data-rest": 400 }),
     handOvers(),
   ];
@@ -91,10 +84,10 @@ export function pauseCard(reason) {
       {},
       may("finish") && button("icon-finish", t("pause.finish"), askToFinish),
       button("icon-home", t("pause.quit"), goHome),
-      mode()?.name === "lesson" && button("pic-stopwatch", t("home.practice"), practise),
+      mode()?.name === "lesson" &&
+        button("pic-stopwatch", t("home.practice"), () => startAlone("practice")),
       devicesButton(),
-      // A clicker's F5 must not reload the page.
-      !hasButtons && (fullScreenButton() || shortcut("F5", () => {})),
+      !hasButtons && fullScreenButton(),
       muteButton(),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { animalAt, mode, state } from "../app/state.js";
 import { reactions } from "../base/facts.js";
-import { t, together } from "../base/texts.js";
+import { nameOf, t, together } from "../base/texts.js";
 import { bodyMove } from "../ui/card.js";
 
 /** @typedef {P.Animal | "class" | "bear"} Side */
@@ -16,7 +16,7 @@ export function sideAt(seat) {
 /** "Ræven", "Rævene" or "Klassen". @param {number} seat */
 export function sideName(seat) {
   if (mode()?.versus_bear) return t(`table.${sideAt(seat)}`);
-  return t(`${mode()?.teams ? "the_team" : "the_animal"}.${animalAt(seat)}`);
+  return nameOf(animalAt(seat), mode()?.teams);
 }
 
 /** The seats as a sentence begins with them. @param {readonly number[]} seats */

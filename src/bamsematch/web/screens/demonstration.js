@@ -7,14 +7,13 @@ import { h } from "../base/elements.js";
 import { facts, motifs, reactions } from "../base/facts.js";
 import { t } from "../base/texts.js";
 import { after, stir } from "../base/timers.js";
-import { fillScreen } from "../device/screen.js";
 import { sound } from "../device/sound.js";
 import { stored } from "../device/storage.js";
 import { announce, say } from "../device/voice.js";
 import { reactionButtons } from "../play/zone.js";
 import { art } from "../ui/art.js";
 import { bodyMove, card } from "../ui/card.js";
-import { bigButton, muteButton, roundButton, shortcut } from "../ui/controls.js";
+import { bigButton, muteButton, roundButton } from "../ui/controls.js";
 import { figure } from "../ui/figure.js";
 import { heading } from "../ui/page.js";
 import { surface } from "../ui/surface.js";
@@ -119,7 +118,6 @@ const demonstration = (isLong, play) => (signal) => {
       h("div.demo-bear", {}, figure("bear", act, manner)),
       h("div.demo-cards", {}, pair, shows === "unlike" && art("pic-hands-off", ".demo-wait")),
       isLong ? stars(steps, at) : seat(shows === "unlike" ? "still" : move),
-      isLong && shortcut("F5", fillScreen),
     );
   }
   return { sketch };

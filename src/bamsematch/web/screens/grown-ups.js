@@ -18,7 +18,7 @@ import { toast } from "../ui/toast.js";
 
 /**
  * @typedef {import("../base/elements.js").Child} Child
- * @typedef {{picture: string, title: string, content: () => Child}} Section `title` is a text's key
+ * @typedef {{picture: string, title: string, content: () => Child, open?: () => void}} Section `title` is a text's key
  */
 
 /** The static site adds its own. @type {Section[]} */
@@ -82,7 +82,7 @@ function openDoor(extra) {
         tile("pic-printer", t("home.print"), () => go({ page: "print" })),
       ),
       extra(),
-      SECTIONS.map(({ picture, title, content }) => fold(picture, t(title), content)),
+      SECTIONS.map(({ picture, title, content, open }) => fold(picture, t(title), content, open)),
       h(
         "div.row",
         {},

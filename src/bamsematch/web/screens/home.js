@@ -2,30 +2,29 @@
 
 import { leaveFor } from "../app/leave.js";
 import { start } from "../app/line-up.js";
-import { go, goInstead } from "../app/navigation.js";
+import { go, goInstead, tiles } from "../app/navigation.js";
 import { mode } from "../app/state.js";
 import { h } from "../base/elements.js";
 import { facts, motifs } from "../base/facts.js";
 import { onGesture } from "../base/presses.js";
 import { t } from "../base/texts.js";
 import { after } from "../base/timers.js";
-import { sound } from "../device/sound.js";
+import { isSoundAllowed, sound } from "../device/sound.js";
 import { store, stored } from "../device/storage.js";
+import { meadow } from "../play/pieces.js";
 import { art } from "../ui/art.js";
 import { avatar, card } from "../ui/card.js";
 import { bigButton, button, muteButton, tile } from "../ui/controls.js";
-import { createBear } from "../ui/figure.js";
+import { createActor } from "../ui/figure.js";
 import { heading } from "../ui/page.js";
 import { doorButton, languageButton } from "./grown-ups.js";
 import { countHints, pointedAt } from "./idle.js";
 
 const TITLE = "Bamsematch";
-const WAYS = { lesson: "pic-learn", room: "pic-devices", moves: "pic-moves", class: "pic-class" };
 const TUNE_AFTER_GREETING = 900;
 
-/** A browser allows sound only after a gesture, and the tune is played once a visit. */
-const sounds = { areAllowed: false, hasPlayedTune: false };
-onGesture(() => (sounds.areAllowed = true));
+/** It is played once a visit. */
+let hasPlayedTune = false;
 
 /** Deal to the players that the device has now, by way of the demonstration the first time. */
 export function dealToFamily() {
@@ -42,7 +41,7 @@ export function playFamilyGame() {
 
 /** It greets, and answers a poke. @param {AbortSignal} signal */
 function createGreeter(signal) {
-  const bear = createBear("greet");
+  const bear = createActor("bear", "greet");
   let hasSpoken = false;
 
   function speakUp() {
@@ -50,19 +49,19 @@ function createGreeter(signal) {
     hasSpoken = true;
     // It cannot say hello and giggle at once.
     if (/^(greet|point)/.test(bear.doing())) sound("greet", { signal });
-    if (sounds.hasPlayedTune) return;
-    sounds.hasPlayedTune = true;
+    if (hasPlayedTune) return;
+    hasPlayedTune = true;
     sound("welcome", { signal, delay: TUNE_AFTER_GREETING });
   }
 
-  if (sounds.areAllowed) speakUp();
+  if (isSoundAllowed()) speakUp();
   // Later, as the same gesture may lead away from here, or mute.
   onGesture(() => after(0, signal, speakUp), signal);
   return bear;
 }
 
-/** @param {ReturnType<typeof createBear>} bear @param {AbortSignal} signal */
-function meadow(bear, signal) {
+/** @param {ReturnType<typeof createActor>} bear @param {AbortSignal} signal */
+function clearing(bear, signal) {
   const cards = motifs().map((motif) => {
     const move = facts.moves[motif];
     function press() {
@@ -105,18 +104,16 @@ export function homeScreen(signal) {
     const isBeside = matchMedia("(max-height: 30em) and (orientation: landscape)").matches;
     if (!stored.lowStimulus) bear.act(isBeside ? "point-right" : "point-down");
   });
-  const clouds = [1, 2, 3].map(() => art("scenery-cloud", ".cloud"));
   const letters = [...TITLE].map((letter) => h("span", { "aria-hidden": true }, letter));
   const ways = () =>
-    Object.entries(WAYS).map(([page, picture]) =>
-      tile(picture, t(`home.${page}`), () => go({ page })),
-    );
+    tiles("tile").map(([page, picture]) => tile(picture, t(`home.${page}`), () => go({ page })));
   return {
     sketch: () =>
       h(
         "main.home",
         {},
-        h("div.sky", {}, art("scenery-sun", ".sun"), clouds),
+        meadow(),
+        art("scenery-sun", ".sun"),
         heading([h("b.unseen", {}, TITLE), letters]),
         h(
           "div.way-in",
@@ -125,7 +122,7 @@ export function homeScreen(signal) {
           wayBack() || playersButton(),
         ),
         h("nav.other-ways", { "aria-label": t("home.ways") }, ways()),
-        meadow(bear, signal),
+        clearing(bear, signal),
         h("div.corner-tools", {}, muteButton(), languageButton(), doorButton()),
       ),
   };

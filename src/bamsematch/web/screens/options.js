@@ -2,7 +2,7 @@
 
 import { h } from "../base/elements.js";
 import { facts } from "../base/facts.js";
-import { t } from "../base/texts.js";
+import { nameOf, t } from "../base/texts.js";
 import { art } from "../ui/art.js";
 import { field, toggle } from "../ui/controls.js";
 import { dialog, openDialog } from "../ui/dialog.js";
@@ -22,9 +22,10 @@ const minutesName = (n) => (n ? t("setting.minutes", { n }) : t("setting.no_limi
 export function limitOf(lengths) {
   return ({ settings, terms, change }) => {
     const options = lengths.map((value) => ({ value, label: minutesName(value) }));
-    const chosen = settings.rulebook ? null : settings.minutes;
-    return field(t("setting.limit"), options, chosen ?? terms?.minutes, (minutes) =>
-      change({ minutes: minutes === chosen ? null : minutes, rulebook: false }),
+    const chosen = terms?.minutes ?? settings.minutes;
+    const isSet = chosen === settings.minutes;
+    return field(t("setting.limit"), options, chosen, (minutes) =>
+      change({ minutes: isSet && minutes === chosen ? null : minutes, rulebook: false }),
     );
   };
 }
@@ -33,7 +34,8 @@ export function limitOf(lengths) {
 export const limit = (lineUp) => limitOf(facts.limits)(lineUp);
 
 /** @type {Part} */
-export function pace({ settings, change }) {
+export function pace({ settings, isSlowed, change }) {
+  if (isSlowed) return null;
   const options = facts.paces.map((value) => {
     const label = t(`pace.${value}`);
     return { value, label, face: [art(PACES[value]), label] };
@@ -46,7 +48,7 @@ export function starter({ plans, settings, change }) {
   /** @type {import("../ui/controls.js").Option<P.Animal | null>[]} */
   const options = plans.map(({ animal }) => ({
     value: animal,
-    label: t("setting.starts", { who: t(`the_animal.${animal}`) }),
+    label: t("setting.starts", { who: nameOf(animal) }),
     face: art(`animal-${animal}`),
   }));
   const chosen = options.find(({ value }) => value === settings.starter)?.value ?? null;
@@ -54,18 +56,19 @@ export function starter({ plans, settings, change }) {
   return field(t("setting.starter"), options, chosen, (starter) => change({ starter }));
 }
 
-/** @param {string} picture @param {"calm" | "hard" | "auto_flip"} name @returns {Part} */
+/** @param {string} picture @param {"calm" | "hard" | "auto_flip" | "rulebook"} name */
 function switchFor(picture, name) {
-  return ({ settings, change }) =>
+  return (/** @type {LineUp} */ { settings, change }) =>
     toggle(picture, `setting.${name}`, !!settings[name], (isOn) => change({ [name]: isOn }));
 }
 
 export const calm = switchFor("pic-call", "calm");
 export const hard = switchFor("hard-boots-1", "hard");
+export const rulebook = switchFor("pic-rulebook", "rulebook");
 
 /** @type {Part} */
 function balloons({ settings, terms, change }) {
-  const isOn = !settings.rulebook && (settings.balloons ?? terms?.has_balloons ?? false);
+  const isOn = terms?.has_balloons ?? !!settings.balloons;
   return toggle("pic-balloon", "setting.balloons", isOn, (balloons) =>
     change({ balloons, rulebook: false }),
   );
@@ -82,7 +85,7 @@ export const WITH_BUTTONS = [
 ];
 
 /** What the table will get, in a few words. @param {LineUp} lineUp */
-export function summary({ plans, settings, terms }) {
+export function summary({ settings, terms }) {
   if (!terms) return [];
   const { minutes, likely_minutes: likely } = terms;
   const hasButtons = (settings.mode ?? "buttons") === "buttons";
@@ -90,7 +93,7 @@ export function summary({ plans, settings, terms }) {
   /** @type {([string, string] | false | undefined)[]} */
   const lines = [
     ["pic-hourglass", length],
-    hasButtons && terms.balloons.length > plans.length && ["pic-bot", t("terms.robot")],
+    terms.against_robot && ["pic-bot", t("terms.robot")],
     terms.has_balloons && ["pic-balloon", t("setting.balloons")],
     settings.calm && ["pic-call", t("setting.calm")],
     settings.hard && ["pic-eye", t("setting.hard")],
@@ -98,18 +101,11 @@ export function summary({ plans, settings, terms }) {
   return lines.map((line) => line && h("span.term", {}, art(line[0]), h("span", {}, line[1]), " "));
 }
 
-/** The way to the options, and for a game with buttons the way round them all. @param {() => LineUp} lineUp @param {Part[]} options */
-export function optionsBar(lineUp, options) {
-  const { settings, change } = lineUp();
+/** The way to the options, and any way round them all. @param {() => LineUp} lineUp @param {Part[]} options @param {typeof rulebook} [shortCut] */
+export function optionsBar(lineUp, options, shortCut) {
   const title = t("setting.title");
   const content = () => options.map((part) => part(lineUp()));
   const press = () => openDialog(() => dialog(title, {}, h("div.settings", {}, content())));
   const words = h("span", {}, h("b", {}, title), " ", h("small", {}, summary(lineUp())));
-  return [
-    h("button.button.options", { press }, art("icon-gear"), words),
-    options === WITH_BUTTONS &&
-      toggle("pic-rulebook", "setting.rulebook", !!settings.rulebook, (rulebook) =>
-        change({ rulebook }),
-      ),
-  ];
+  return [h("button.button.options", { press }, art("icon-gear"), words), shortCut?.(lineUp())];
 }

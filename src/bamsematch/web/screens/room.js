@@ -14,7 +14,7 @@ import { bigButton, button } from "../ui/controls.js";
 import { pageTop } from "../ui/page.js";
 import { doorButton, languageButton } from "./grown-ups.js";
 import { countHints } from "./idle.js";
-import { optionsBar, summary, WITH_BUTTONS } from "./options.js";
+import { optionsBar, rulebook, summary, WITH_BUTTONS } from "./options.js";
 import { createWho } from "./who.js";
 
 /** @type {import("../app/showing.js").Opener} */
@@ -52,7 +52,9 @@ function wayOn() {
   const disabled = !state.seating?.terms || !people(lineUp.plans).length;
   const play = () => send({ type: "start" });
   return [
-    may("configure") ? optionsBar(roomLineUp, WITH_BUTTONS) : h("p.terms", {}, summary(lineUp)),
+    may("configure")
+      ? optionsBar(roomLineUp, WITH_BUTTONS, rulebook)
+      : h("p.terms", {}, summary(lineUp)),
     may("deal")
       ? bigButton("icon-play", t("home.play"), play, { disabled })
       : h("b", {}, t("room.wait")),

@@ -1,8 +1,7 @@
 // The screen before any game on one screen. "Spil" starts the game as it stands.
 
-import { askTerms, ownLineUp } from "../app/line-up.js";
+import { ownLineUp } from "../app/line-up.js";
 import { back } from "../app/navigation.js";
-import { state } from "../app/state.js";
 import { h } from "../base/elements.js";
 import { t } from "../base/texts.js";
 import { speak } from "../device/voice.js";
@@ -18,30 +17,29 @@ import { optionsBar } from "./options.js";
  * @property {string} title the key of its text
  * @property {() => Part[]} parts what is always in view
  * @property {Part[]} options what lies behind one button
+ * @property {typeof import("./options.js").rulebook} [shortCut] beside that button
+ * @property {string} [spoken] the key of what a child who is alone here is told; a hand then helps too
  * @property {() => void} play
  */
 
 /** @param {import("../app/line-up.js").Kind} kind @param {SetUp} setUp @returns {import("../app/showing.js").Opener} */
-export function setUp(kind, { title, parts: createParts, options, play }) {
+export function setUp(kind, { title, parts: createParts, options, shortCut, spoken, play }) {
   return (signal) => {
     const parts = createParts();
     const lineUp = () => ownLineUp(kind);
-    // A child may be alone here. In the other set-ups an adult is explaining.
-    const isChilds = kind === "buttons";
-    const hints = isChilds ? countHints(signal) : () => 0;
-    if (isChilds) speak(t("seat.spoken"));
+    const hints = spoken ? countHints(signal) : () => 0;
+    if (spoken) speak(t(spoken));
     return {
-      follow: () => state.seating && askTerms(kind),
       sketch: () =>
         h(
           "main.page.set-up",
-          { "data-kind": kind },
+          {},
           pageTop(t(title), back, doorButton()),
           parts.map((part) => part(lineUp(), hints() === 1)),
           h(
             "footer",
             {},
-            optionsBar(lineUp, options),
+            optionsBar(lineUp, options, shortCut),
             pointedAt(bigButton("icon-play", t("home.play"), play), hints() > 1),
           ),
         ),

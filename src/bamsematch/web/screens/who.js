@@ -3,20 +3,19 @@
 import { people, playerOf } from "../app/line-up.js";
 import { h } from "../base/elements.js";
 import { facts } from "../base/facts.js";
-import { t } from "../base/texts.js";
-import { sound } from "../device/sound.js";
+import { nameOf, t } from "../base/texts.js";
 import { art } from "../ui/art.js";
 import { avatar } from "../ui/card.js";
 import { choices } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
-import { figure } from "../ui/figure.js";
+import { createActor, figure } from "../ui/figure.js";
 import { forGrownUps } from "../ui/gate.js";
 import { pointedAt } from "./idle.js";
 
 /** @typedef {import("../app/line-up.js").LineUp} LineUp */
 
 /** @param {P.Animal} animal */
-const named = (animal) => ({ who: t(`the_animal.${animal}`).toLowerCase() });
+const named = (animal) => ({ who: nameOf(animal).toLowerCase() });
 
 /** @param {LineUp} lineUp */
 const ownPeople = ({ plans, guests }) =>
@@ -33,14 +32,7 @@ const mayChange = ({ mayArrange, guests }, plan) =>
 export function createWho({ hasAges = false, isTeams = false }) {
   /** The animal whose age is asked for, once one has been picked. @type {P.Animal | null} */
   let picked = null;
-  /** Each cheer or shake of the head is played once. @type {{animal?: P.Animal, act: "cheering" | "oops", cue: number}} */
-  let answer = { act: "cheering", cue: 0 };
-
-  /** @param {P.Animal} animal @param {"cheering" | "oops"} act */
-  function react(animal, act) {
-    answer = { animal, act, cue: answer.cue + 1 };
-    sound("voice", { animal, mood: act });
-  }
+  const actors = Object.fromEntries(facts.animals.map((animal) => [animal, createActor(animal)]));
 
   /** @param {LineUp} lineUp @param {P.Animal} animal */
   function tap(lineUp, animal) {
@@ -49,8 +41,8 @@ export function createWho({ hasAges = false, isTeams = false }) {
     else if (!plan || (plan.bot && !lineUp.mayArrange)) {
       lineUp.sit(hasAges ? playerOf(animal) : { animal });
       picked = animal;
-      react(animal, "cheering");
-    } else if (isNeeded(lineUp, plan)) react(animal, "oops");
+      actors[animal].feel("cheering");
+    } else if (isNeeded(lineUp, plan)) actors[animal].feel("oops");
     else lineUp.stand(animal);
   }
 
@@ -60,8 +52,7 @@ export function createWho({ hasAges = false, isTeams = false }) {
     const plan = lineUp.plans[seat];
     const isGuest = lineUp.guests.includes(animal);
     const isOurs = mayChange(lineUp, plan);
-    const name = t(`${isTeams ? "the_team" : "animal"}.${animal}`);
-    const { act, cue } = answer;
+    const name = isTeams ? nameOf(animal, true) : t(`animal.${animal}`);
     const attributes = {
       "aria-pressed": isOurs,
       disabled: isGuest && !lineUp.mayArrange,
@@ -73,9 +64,7 @@ export function createWho({ hasAges = false, isTeams = false }) {
       h(
         "button.who-animal",
         attributes,
-        plan && answer.animal === animal
-          ? figure(animal, act, { cue, times: 1 })
-          : figure(animal, "ready", { isPosed: !plan }),
+        plan ? actors[animal].sketch() : figure(animal, "ready", { isPosed: true }),
         h("span", {}, name),
         isGuest
           ? art("pic-devices", ".who-mark.guest")
@@ -91,7 +80,7 @@ export function createWho({ hasAges = false, isTeams = false }) {
     /** @param {P.SeatPlan} next */
     function become(next) {
       lineUp.sit(next);
-      react(plan.animal, "cheering");
+      actors[plan.animal].feel("cheering");
       if (next.age && lineUp.settings.rulebook && lineUp.mayConfigure)
         lineUp.change({ rulebook: false });
       // On to the next who has no age, so that a family need only answer.
@@ -137,7 +126,7 @@ function askToUnseat(lineUp, animal) {
 /** @param {P.Animal} animal @param {number | undefined} ms */
 function balloon(animal, ms) {
   if (!ms) return null;
-  const label = t("seat.has_balloon", { who: t(`the_animal.${animal}`) });
+  const label = t("seat.has_balloon", { who: nameOf(animal) });
   const style = { "--lift": ms / facts.max_head_start };
   return h("span.who-balloon", { role: "img", "aria-label": label, style }, art("pic-balloon"));
 }

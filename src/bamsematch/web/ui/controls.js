@@ -51,14 +51,9 @@ export function muteButton() {
   return roundButton(picture, t("word.mute"), press, { "aria-pressed": stored.muted });
 }
 
-/** Not for a surface: a browser fills the screen only as a finger lifts. @param {() => void} [then] */
-export function fullScreenButton(then) {
-  function press() {
-    fillScreen();
-    then?.();
-  }
-  const label = t("word.full_screen");
-  return canFillScreen() && button("icon-fullscreen", label, press, { "data-keys": "F5" });
+/** Not for a surface: a browser fills the screen only as a finger lifts. */
+export function fullScreenButton() {
+  return canFillScreen() && button("icon-fullscreen", t("word.full_screen"), fillScreen);
 }
 
 /**
@@ -103,10 +98,13 @@ export function toggle(picture, key, isOn, change) {
 /** Sections that unfold, one at a time. */
 export function createFolds() {
   let unfolded = "";
-  /** @param {string} picture @param {string} title @param {() => Child} content */
-  return (picture, title, content) => {
+  /** @param {string} picture @param {string} title @param {() => Child} content @param {() => void} [open] called as it unfolds */
+  return (picture, title, content, open) => {
     const isOpen = title === unfolded;
-    const press = () => (unfolded = isOpen ? "" : title);
+    function press() {
+      unfolded = isOpen ? "" : title;
+      if (!isOpen) open?.();
+    }
     return h(
       "section.fold",
       { key: title },

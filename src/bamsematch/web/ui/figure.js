@@ -16,6 +16,7 @@ import { createPuppet } from "./puppet.js";
 
 /** @type {Record<string, string>} */
 const RESTING = { bear: "idle", butterfly: "rest" };
+const restOf = (/** @type {Name} */ name) => RESTING[name] ?? "ready";
 const ANSWERS = ["giggle", "boing", "peekaboo", "sneeze", "wiggle"];
 
 /** @type {WeakMap<Element, {puppet: ReturnType<typeof createPuppet>, told: string, rests: boolean}>} */
@@ -30,7 +31,7 @@ const onStage = new WeakMap();
  * @returns {import("../base/elements.js").Sketch}
  */
 export function figure(name, act, manner = {}) {
-  const resting = RESTING[name] ?? "ready";
+  const resting = restOf(name);
   function make() {
     const puppet = createPuppet(name, resting);
     onStage.set(puppet.element, { puppet, told: "", rests: false });
@@ -55,8 +56,8 @@ export function figure(name, act, manner = {}) {
   return { selector: `${name}.art.figure`, attributes: { made, drawn }, children: [], make };
 }
 
-/** A bear that events give its acts, and that answers each poke in a new way. @param {string} [first] */
-export function createBear(first = "idle") {
+/** A figure that events give its acts. Poked, an animal cheers, and the bear answers in a new way. @param {P.Animal | "bear"} who */
+export function createActor(who, first = restOf(who)) {
   /** @type {{name: string, manner: Manner}} */
   let now = { name: first, manner: {} };
   let [cue, pokes] = [0, 0];
@@ -64,19 +65,26 @@ export function createBear(first = "idle") {
   function act(name, manner) {
     now = { name, manner: { ...manner, cue: ++cue } };
   }
+  /** An animal shows it and says it. @param {"cheering" | "oops"} mood */
+  function feel(mood) {
+    act(mood, { times: 1 });
+    if (who !== "bear") sound("voice", { animal: who, mood });
+  }
   return {
     act,
+    feel,
     doing: () => now.name,
     poke() {
+      if (who !== "bear") return feel("cheering");
       act(ANSWERS[pokes++ % ANSWERS.length]);
       sound("giggle");
     },
     /** Forgets its act, where the figure has been given others meanwhile. */
     calm() {
-      now = { name: "idle", manner: {} };
+      now = { name: restOf(who), manner: {} };
     },
     /** @returns {[act: string, manner: Manner]} */
     told: () => [now.name, now.manner],
-    sketch: () => figure("bear", now.name, now.manner),
+    sketch: () => figure(who, now.name, now.manner),
   };
 }

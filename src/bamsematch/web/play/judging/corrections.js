@@ -22,7 +22,7 @@ export function corrections() {
   const sides = view.counts.length;
   const style = { "--teams": sides, "--upright": sides > 4 ? Math.ceil(sides / 2) : sides };
   return h(
-    "section.last-card",
+    "section.row.last-card",
     { "aria-label": t("judge.last_card"), style },
     hasCard && lastTwo(view),
     button("icon-undo", t("judge.undo"), undo, { "data-keys": KEYS.undo }),

@@ -3,9 +3,8 @@
 import { state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { t } from "../../base/texts.js";
-import { fillScreen } from "../../device/screen.js";
 import { card } from "../../ui/card.js";
-import { bigButton, button, shortcut } from "../../ui/controls.js";
+import { bigButton, button } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
 import { character } from "../character.js";
 import { sideAt } from "../sides.js";
@@ -37,7 +36,6 @@ export function doubt() {
     t(claim === null ? "judge.look" : "judge.no_match"),
     { close: null, "data-doubt": true },
     lastTwo(view),
-    shortcut("F5", fillScreen),
     h(
       "div.row",
       {},

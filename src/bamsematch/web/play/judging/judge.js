@@ -1,7 +1,7 @@
 // What a judge can tell the table about the latest card.
 
 import { send } from "../../app/session.js";
-import { mode, state } from "../../app/state.js";
+import { state } from "../../app/state.js";
 
 /** None is a key that a clicker sends. */
 export const KEYS = { disagree: "Digit0", look: "KeyK", undo: "Backspace" };
@@ -22,5 +22,5 @@ export const look = (looking) => send({ type: "look", looking });
 
 export const undo = () => send({ type: "undo", step: state.view?.judging?.step ?? 0 });
 
-/** The bear makes no mistakes. @param {number} seat */
-export const canSlip = (seat) => !(mode()?.versus_bear && seat);
+/** @param {number} seat */
+export const canSlip = (seat) => !state.view?.judging?.flawless.includes(seat);

@@ -1,21 +1,21 @@
 // Dealing a class into teams: how many children there are, and counting them off. The adult points
 // at one child after another, and the board shows each an animal and a number.
 
-import { askTerms, start } from "../../app/line-up.js";
+import { start } from "../../app/line-up.js";
 import { back, go, goInstead } from "../../app/navigation.js";
 import { state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { facts } from "../../base/facts.js";
-import { t } from "../../base/texts.js";
-import { fillScreen } from "../../device/screen.js";
+import { nameOf, t } from "../../base/texts.js";
 import { sound } from "../../device/sound.js";
 import { stored, storeSettings } from "../../device/storage.js";
 import { say } from "../../device/voice.js";
 import { numberSign } from "../../play/judging/signs.js";
 import { art } from "../../ui/art.js";
-import { bigButton, button, roundButton, shortcut } from "../../ui/controls.js";
+import { bigButton, button, roundButton } from "../../ui/controls.js";
 import { figure } from "../../ui/figure.js";
 import { pageTop } from "../../ui/page.js";
+import { waitingScreen } from "../notices.js";
 
 /** Where the steps begin, so that a clicker reaches any class in a few. */
 const USUAL_CLASS = 20;
@@ -59,7 +59,7 @@ export function childrenField({ settings: { children = 0 }, change }) {
       h("input.number", { ...typed, value: children || "", input }),
       step("icon-plus", "group.more", 1),
     ),
-    teamSizes().length
+    teamSizes().length || (children && !state.terms)
       ? button("pic-hand", t("group.count_off"), () => go(COUNTING))
       : h("p.hint", {}, t("group.no_turns")),
   );
@@ -77,7 +77,7 @@ function everyChild() {
 
 /** @param {{animal: P.Animal, number: number}} child */
 const wordsFor = ({ animal, number }) =>
-  t("group.called", { who: t(`the_team.${animal}`), n: number });
+  t("group.called", { who: nameOf(animal, true), n: number });
 
 /** A shadow turns into the team's animal, so that no child is given somebody else's looks. @param {ReturnType<typeof everyChild>} children @param {number} at */
 function lines(children, at) {
@@ -93,7 +93,7 @@ function lines(children, at) {
   const all = seats.map(({ animal }) =>
     h(
       "div.line",
-      { role: "group", "aria-label": t(`the_team.${animal}`), "data-animal": animal },
+      { role: "group", "aria-label": nameOf(animal, true), "data-animal": animal },
       children.map((child, index) => child.animal === animal && place(child, index)),
     ),
   );
@@ -110,7 +110,6 @@ export function countingScreen() {
   }
 
   function follow() {
-    if (state.seating) askTerms("class");
     const child = everyChild()[at];
     if (!child || at === called) return;
     called = at;
@@ -119,6 +118,7 @@ export function countingScreen() {
   }
 
   function sketch() {
+    if (!state.terms) return waitingScreen().sketch();
     const children = everyChild();
     const [child, isDone] = [children[at], at >= children.length - 1];
     const onward = { "data-forward": true, disabled: isDone };
@@ -148,7 +148,6 @@ export function countingScreen() {
         // It comes anew with the last child, so that a double press does not deal over that one.
         bigButton("icon-play", t("home.play"), () => start("class"), { key: `${isDone}` }),
       ),
-      shortcut("F5", fillScreen),
     );
   }
   return { follow, sketch };

@@ -1,28 +1,25 @@
 // What the set-ups of play with the body are made of.
 
-import { go, goInstead } from "../../app/navigation.js";
+import { go, goInstead, tiles } from "../../app/navigation.js";
 import { state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { facts } from "../../base/facts.js";
 import { t } from "../../base/texts.js";
 import { labelOf } from "../../device/keyboard.js";
-import { fillScreen } from "../../device/screen.js";
 import { stored } from "../../device/storage.js";
 import { KEYS } from "../../play/judging/judge.js";
 import { levelPicture } from "../../play/judging/signs.js";
 import { art } from "../../ui/art.js";
-import { button, choices, fullScreenButton, shortcut } from "../../ui/controls.js";
+import { button, choices, fullScreenButton } from "../../ui/controls.js";
 import { figure } from "../../ui/figure.js";
-import { limitOf, pace } from "../options.js";
+import { limitOf } from "../options.js";
 import { movesButton } from "./moves.js";
 
 /** @typedef {import("../options.js").Part} Part */
 
-const WAYS = { class: "pic-class", bear: "bear-wave", break: "pic-dance" };
-
 /** What a whole class can do. The first day has no set-up, and begins at once. @type {Part} */
 export function ways() {
-  const options = Object.entries(WAYS).map(([value, picture]) => {
+  const options = tiles("classTile").map(([value, picture]) => {
     const label = t(`group.${value}`);
     return { value, label, face: [art(picture), h("span", {}, label)] };
   });
@@ -40,13 +37,13 @@ export const howToJudge = () => h("p.hint", {}, t("group.moves_hint"));
 /** @type {Part} */
 export function record({ settings }) {
   const words = [h("h2", {}, t("group.best")), h("p.hint", {}, t("group.bear_hint"))];
-  return h("div.class-scene", {}, levelPicture(settings.best_level ?? 0), h("div", {}, words));
+  return h("div.row.class-scene", {}, levelPicture(settings.best_level ?? 0), h("div", {}, words));
 }
 
 /** The bear makes the group's first move. @type {Part} */
 export const dancer = (lineUp) =>
   h(
-    "div.class-scene",
+    "div.row.class-scene",
     {},
     figure("bear", stored.moves[0], { times: 3 }),
     h("div", {}, h("p.hint", {}, t("group.break_hint")), limitOf(facts.break_lengths)(lineUp)),
@@ -62,12 +59,8 @@ export function tools({ hasWarmUp }) {
       movesButton(),
       hasWarmUp && button("move-reach", t("demo.long"), warmUp),
       fullScreenButton(),
-      shortcut("F5", fillScreen),
     );
 }
-
-/** A quiet screen has the slow pace. @type {Part} */
-export const paceUnlessQuiet = (lineUp) => !stored.lowStimulus && pace(lineUp);
 
 /** @param {{isJudged: boolean}} kind @returns {Part} */
 export function keyHelp({ isJudged }) {

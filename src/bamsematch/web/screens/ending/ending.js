@@ -7,7 +7,6 @@ import { onMessage, send } from "../../app/session.js";
 import { isSeated, may, mode, otherDevices, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { t } from "../../base/texts.js";
-import { fillScreen } from "../../device/screen.js";
 import { sound } from "../../device/sound.js";
 import { stored } from "../../device/storage.js";
 import { say } from "../../device/voice.js";
@@ -15,13 +14,14 @@ import { corrections } from "../../play/judging/corrections.js";
 import { doubt } from "../../play/judging/doubt.js";
 import { meadow } from "../../play/pieces.js";
 import { art } from "../../ui/art.js";
-import { bigButton, button, shortcut } from "../../ui/controls.js";
-import { createBear } from "../../ui/figure.js";
+import { bigButton, button } from "../../ui/controls.js";
+import { createActor } from "../../ui/figure.js";
 import { heading } from "../../ui/page.js";
 import { saveFile } from "../../ui/save-file.js";
 import { nextOfFirstDay } from "../class/first-day.js";
 import { doorButton } from "../grown-ups.js";
 import { playFamilyGame } from "../home.js";
+import { pointedAt } from "../idle.js";
 import { createOffer } from "./offer.js";
 import { createPodium, ROUNDS_OF_JOY } from "./podium.js";
 import { SCENES } from "./scenes.js";
@@ -50,10 +50,8 @@ function waysOn(ending) {
       bigButton("icon-play", t("home.play"), playFamilyGame),
       [button("pic-learn", t("word.retry"), rematch), practice],
     ];
-  if (ending === "try_again") {
-    const retry = bigButton("icon-again", t("word.retry"), rematch);
-    return [h("div.pointed-at", {}, retry, art("pic-hand", ".pointing")), family];
-  }
+  if (ending === "try_again")
+    return [pointedAt(bigButton("icon-again", t("word.retry"), rematch), true), family];
   const players = button("pic-change-players", t("end.change_players"), changePlayers);
   return [
     bigButton("icon-again", t("end.again"), rematch),
@@ -95,7 +93,7 @@ function celebrate({ title, voices = [], isInvitation }, signal) {
 
 /** @type {import("../../app/showing.js").Opener} */
 export function endingScreen(signal) {
-  const bear = createBear();
+  const bear = createActor("bear");
   const podium = createPodium(signal);
   const offer = createOffer(bear, signal);
   const saving = createSaving(signal);
@@ -136,15 +134,13 @@ export function endingScreen(signal) {
       ),
       middle,
       h(
-        "div.end-actions",
+        "div.row.end-actions",
         rest,
         onwards,
         h("div.row", {}, button("icon-home", t("word.home"), goHome), otherWay, doorButton(saving)),
       ),
       onlookerHint(),
       corrections(),
-      // A clicker has this key, and must not reload the page with it.
-      mode()?.play !== "buttons" && shortcut("F5", fillScreen),
     );
   }
 

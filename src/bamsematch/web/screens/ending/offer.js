@@ -1,16 +1,17 @@
 // After a rout, the bear holds out a balloon for the next game.
 
 import { send } from "../../app/session.js";
-import { animalAt, may, seats, state } from "../../app/state.js";
+import { animalAt, may } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { t, theAnimals } from "../../base/texts.js";
 import { sound } from "../../device/sound.js";
 import { speak } from "../../device/voice.js";
+import { helpingHand } from "../../play/pieces.js";
 import { art } from "../../ui/art.js";
 
 const takeBalloon = () => send({ type: "take_balloon" });
 
-/** @param {ReturnType<typeof import("../../ui/figure.js").createBear>} bear @param {AbortSignal} signal */
+/** @param {ReturnType<typeof import("../../ui/figure.js").createActor>} bear @param {AbortSignal} signal */
 export function createOffer(bear, signal) {
   /** @type {P.Animal | null} */
   let animal = null;
@@ -19,7 +20,7 @@ export function createOffer(bear, signal) {
 
   /** @param {P.Result} result */
   function follow({ offer }) {
-    if (!animal && offer !== null && (seats()[offer].device === state.device || may("deal"))) {
+    if (!animal && offer !== null && may("take_balloon")) {
       animal = animalAt(offer);
       bear.act("point-right", { times: Infinity });
     }
@@ -40,7 +41,7 @@ export function createOffer(bear, signal) {
       {},
       art("pic-balloon", ".held"),
       art(`whole-${animal}`),
-      !isTaken && art("pic-hand", ".pointing"),
+      !isTaken && helpingHand(),
     );
     return isTaken
       ? h("p.offer", { role: "status" }, picture, h("b", {}, words))

@@ -67,7 +67,7 @@ function bear(result, podium) {
 /** @type {Stager} */
 function movementBreak(_, { glad }) {
   const crowd = facts.animals.map((animal) => glad(animal, true));
-  return { title: t("end.break"), middle: h("div.crowd", {}, crowd), voices: facts.animals };
+  return { title: t("end.break"), middle: h("div.row.crowd", {}, crowd), voices: facts.animals };
 }
 
 /** @type {Stager} */
@@ -77,7 +77,7 @@ function lesson({ stars }, { glad }) {
   const earned = h("div.end-stars", { role: "img", "aria-label": t("end.stars", { n }) }, row);
   return {
     title: t(n === row.length ? "end.lesson" : "end.lesson_begun"),
-    middle: h("div.alone", {}, glad(animalAt(0), true), earned),
+    middle: h("div.row.alone", {}, glad(animalAt(0), true), earned),
     voices: [animalAt(0)],
   };
 }
@@ -94,7 +94,7 @@ function practice({ practice_ms: ms }, { glad }) {
   ];
   return {
     title: t(ms === best ? "end.new_best" : "end.practice"),
-    middle: h("div.alone", {}, glad(animalAt(0), true), h("div.row", {}, scores)),
+    middle: h("div.row.alone", {}, glad(animalAt(0), true), h("div.row", {}, scores)),
     voices: [animalAt(0)],
   };
 }
