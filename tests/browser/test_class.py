@@ -167,7 +167,7 @@ def test_a_clickers_other_keys_lose_nothing(world):
 
     start_the_show()
     start_the_show()
-    page.get_by_role("button", name=re.compile("^Sådan spiller|^Indstillinger")).click()
+    page.get_by_role("button", name="Tilpas spillet").click()
     start_the_show("Shift+F5")
     page.key("Escape")
     page.button("Spil").click()
@@ -186,15 +186,15 @@ def test_a_clickers_other_keys_lose_nothing(world):
 
 def test_counting_off_waits_for_the_table_and_shows_no_other_set_ups_terms(world):
     page = open_board(world, "klassen", stored=used_before("class", children=24))
-    options = page.locator(".options")
+    options = page.get_by_role("button", name="Tilpas spillet")
     expect(options).to_contain_text("10 min")
     page.go_offline()
-    page.choose("Mod bamsen")
+    page.choose("Alle mod bamsen")
     assert "10 min" not in options.inner_text()
     page.goto("#klassen/hold")
     page.key(FORWARD)
     page.go_offline(False)
-    expect(page.get_by_text("Rævene", exact=False).first).to_be_visible()
+    expect(page.get_by_text("Rævene, nummer 1").first).to_be_visible()
     assert not any(message["type"] == "start" for message in page.network.sent)
 
 

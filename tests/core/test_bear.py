@@ -184,3 +184,9 @@ def test_the_bear_wins_a_pile_early_and_the_class_most_games(age):
 def test_with_no_limit_the_game_goes_on_until_one_side_has_all_the_cards():
     rig, _ = simulated_class("6", seed=1, minutes=0)
     assert (rig.view.ms_left, max(rig.view.counts)) == (None, 56)
+
+
+def test_the_bear_cannot_be_given_a_mistake():
+    rig = against_bear("bb", cards=2)
+    rig.do(cmd.Mark(rig.view.flip, BEAR, True))
+    assert (rig.view.judging.flawless, rig.view.verdict) == ((BEAR,), None)

@@ -108,3 +108,13 @@ def test_in_the_lesson_the_bear_shows_a_match_then_the_child_tries_and_gets_a_hi
     assert (rig.view.coaching, rig.view.phase) == ("hint", "open")
     rig.press(0, "stomp", 6000)
     assert rig.settle().first == 0
+
+
+def test_practice_is_dealt_over_a_lesson_in_one_step_but_over_no_game():
+    rig = seated((1, BOT))
+    rig.do(cmd.Start(Settings(mode="lesson")))
+    assert rig.send(cmd.Start(Settings(mode="lesson"))) == "not_now"
+    rig.do(cmd.Start(Settings(mode="practice")))
+    assert rig.seating.mode.name == "practice"
+    rig.do(cmd.Start(Settings()))
+    assert rig.send(cmd.Start(Settings(mode="practice"))) == "not_now"

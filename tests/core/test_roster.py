@@ -317,7 +317,7 @@ def test_a_watcher_cannot_stop_the_game_or_play_it_on_without_its_players(comman
 
 
 def test_devices_are_told_what_they_may_do_in_play():
-    rig = dealt((1, 3))  # device 2 is a TV
+    rig = dealt(owners=(1, 3))  # device 2 is a TV
     assert rig.may(2) == set()
     assert rig.may(3) == {"pause", "stand_in", "hand_over", "take_back", "take_balloon"}
     rig.do(cmd.HandOver(0, True))

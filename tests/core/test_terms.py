@@ -150,3 +150,11 @@ def test_everyone_is_praised_for_something_true_and_different():
     rig.do(cmd.Finish())
     rig.settle()
     assert rig.result.feats == (Feat("biggest_pile", 4), Feat("fastest", 400), Feat("stills", 1))
+
+
+def test_the_preview_and_the_game_have_the_same_terms():
+    rig = seated((1,), head_starts=(700, 0))
+    preview = rig.seating.terms
+    rig.do(cmd.Start(Settings()))
+    assert rig.seating.terms == preview
+    assert (preview.balloons, preview.against_robot) == ((700, 0), True)
