@@ -105,7 +105,7 @@ def test_colours_stand_only_in_their_own_sheet():
 def test_there_are_only_the_four_breakpoints():
     queries = found_in(SHEETS | MODULES, r"@media[^{]*|matchMedia\([^)]*\)")
     asked = {(path, each) for path, query in queries for each in re.findall(r"\(([^()]*)\)", query)}
-    assert BREAKPOINTS & {each for _, each in asked}
+    assert {each for _, each in asked} >= BREAKPOINTS
     assert [pair for pair in asked if pair[1] not in BREAKPOINTS | PREFERENCES] == []
 
 
@@ -113,7 +113,7 @@ def test_there_are_only_the_four_breakpoints():
     ("files", "lacking"),
     [
         (SHEETS, r":has\(|inert|@container|@layer|\dcq\w+|color-mix|subgrid|overflow\S*: clip|&"),
-        (SHEETS, r"(?m)^\s*(scale|translate|rotate|accent-color|text-wrap):"),
+        (SHEETS, r"(?m)^\s*(scale|translate|rotate|accent-color|text-wrap):|: anywhere"),
         (
             MODULES,
             r":has\(|\binert\b|(?<!\.)\.at\(|\.findLast|\.toSorted|\.toReversed|Object\.hasOwn",

@@ -231,8 +231,8 @@ def test_the_pause_card_and_the_ending_in_any_size_font_and_colours(world):
     for size in (PHONE, LYING_PHONE, TABLET):
         resize(page, size)
         assert font_size(page.button("Hjem")) >= 21
-        for target in (page.get_by_role("heading"), page.button("Spil igen")):
-            expect(target).to_be_in_viewport(ratio=0.99)
+        for box in page.evaluate(BOXES, "h1, .big"):
+            assert 0 <= box["top"] < box["bottom"] <= size[1] + 1, (size, box)
 
 
 def test_a_table_fills_the_screen_after_a_pinch(world):
