@@ -22,7 +22,6 @@ from bamsematch.server.transports.websocket import SocketLine, Writer
 
 ENTRANCE = web.AppKey("entrance", Entrance)
 SAVER = web.AppKey("saver", Saver)
-SOCKET_PATH = "/ws"
 SWEEP_EVERY = 5.0
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -45,7 +44,7 @@ def make_app(database: Database, reach: Reach, max_rooms: int) -> web.Applicatio
                 text="Bamsematch is not served under this name. Use the address that it printed, "
                 "or start it with --public-url."
             )
-        only_reads = request.method in ("GET", "HEAD") and request.path != SOCKET_PATH
+        only_reads = request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
         if not (only_reads or reach.allows_origin(request)):
             raise web.HTTPForbidden(text="This is for Bamsematch's own page.")
         return await handler(request)
@@ -104,7 +103,7 @@ def _add_transports(
     async def open_polling(request: web.Request) -> web.StreamResponse:
         return polling.open(reach.client_address(request))
 
-    app.router.add_get(SOCKET_PATH, open_socket)
+    app.router.add_get("/ws", open_socket)
     app.router.add_post("/poll", open_polling)
     app.router.add_post("/poll/{line}", polling.exchange)
     app.router.add_delete("/poll/{line}", polling.close)
