@@ -62,3 +62,28 @@ def test_sound_is_opened_before_the_first_touch_and_started_by_it(open_page):
     button(page, "Spil").tap()
     page.wait_for_function("() => contexts[0].state === 'running'")
     assert page.evaluate("contexts.length") == 1
+
+
+@pytest.mark.parametrize("call", [None, "signal"])
+def test_a_question_that_arrives_with_its_card_or_light_gives_the_whole_time(
+    world, open_page, call
+):
+    world.deal("S", "C")
+    page = open_page()
+    page.choose("Spil")
+    flip(page, "Ræv")
+    view = page.last("view") | {"phase": "open", "flip": 99}
+    page.network.is_staged = True
+    if call:
+        page.network.tell(view | {"call": "called"})
+        world.advance(3000)
+
+    def reports():
+        return [each for each in page.network.sent if each["type"] == "report"]
+
+    page.network.sent.clear()
+    page.network.tell([view | {"call": call}, {"type": "ask", "flip": 99, "ms": 1000}])
+    world.advance(1000)
+    assert reports() == []
+    world.advance(1000)
+    assert reports() == [{"type": "report", "flip": 99, "ms": 1000}]

@@ -92,7 +92,6 @@ export function buttonTable(signal) {
     const view = /** @type {P.View} */ (state.view);
     if (seats() !== seated) rearrange();
     stage.follow();
-    stopwatch.follow(view);
     const { phase, turn, flip } = view;
     const waitsHere = turn !== null && seatsHere()[turn] && !seats()[turn].stand_in;
     if (phase === "waiting" && waitsHere && flip !== announcedFlip) {

@@ -1,6 +1,7 @@
 // Times presses on this device, from the frame that shows the card, and answers the referee.
 
 import { onMessage, send } from "../app/session.js";
+import { state } from "../app/state.js";
 import { facts } from "../base/facts.js";
 
 /** @param {AbortSignal} signal */
@@ -33,6 +34,22 @@ export function createStopwatch(signal) {
     });
   }
 
+  /** @param {P.View} view */
+  function follow(view) {
+    if (view.phase !== "open") return;
+    if (view.flip !== timing?.flip) {
+      timing = { flip: view.flip, signalled: false, pressed: new Set() };
+      startOnNextFrame(timing, "card");
+    }
+    if (view.call === "signal" && !timing.signalled) {
+      timing.signalled = true;
+      startOnNextFrame(timing, "signal");
+    }
+  }
+
+  if (state.view) follow(state.view);
+  // Message by message, since a question can come in one batch with its view.
+  onMessage("view", signal, follow);
   onMessage("ask", signal, ({ flip, ms }) => {
     if (flip !== timing?.flip) return;
     timing.ask = ms;
@@ -41,19 +58,6 @@ export function createStopwatch(signal) {
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   return {
-    /** Call in the same task that draws the view. @param {P.View} view */
-    follow(view) {
-      if (view.phase !== "open") return;
-      if (view.flip !== timing?.flip) {
-        timing = { flip: view.flip, signalled: false, pressed: new Set() };
-        startOnNextFrame(timing, "card");
-      }
-      if (view.call === "signal" && !timing.signalled) {
-        timing.signalled = true;
-        startOnNextFrame(timing, "signal");
-      }
-    },
-
     /** @param {number} seat @param {P.Reaction} reaction @param {number} time the event's own stamp */
     press(seat, reaction, time) {
       if (timing?.card === undefined || timing.pressed.has(seat)) return;
