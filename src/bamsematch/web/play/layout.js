@@ -156,7 +156,7 @@ function grid(width, height, count, room) {
   /** @param {number} columns */
   const unitWith = (columns) =>
     Math.min(width / columns / LENGTH, room / Math.ceil(count / columns) / THICKNESS, LARGEST_UNIT);
-  const columns = [1, 2, 3].reduce((best, n) => (unitWith(n) > unitWith(best) ? n : best));
+  const columns = best([1, 2, 3], unitWith);
   const unit = unitWith(columns);
   const lines = Math.ceil(count / columns);
   return Array.from({ length: count }, (_, index) => {

@@ -19,6 +19,7 @@ import { createFlights } from "./flights.js";
 import { createHost, orbit } from "./host.js";
 import { middle } from "./middle.js";
 import { pauseButton, pauseCard } from "./pause.js";
+import { numeral } from "./pieces.js";
 import { pressOf, roleOf } from "./roles.js";
 import { sideAt } from "./sides.js";
 import { createTheatre } from "./theatre.js";
@@ -142,7 +143,7 @@ export function createStage(signal) {
       rug(scene, blocked, isLate),
       flights.sketch(pile, piles),
       middle(spots.card, { ...lying, from }),
-      h("span.middle-count", { "aria-hidden": true, style: at(foot) }, view.middle || ""),
+      h("div.middle-count.placed", { style: at(foot) }, view.middle > 0 && numeral(view.middle)),
       host.sketch(view, scene, bearsSpot, base, bear),
       actors(view, now, blocked, base, piles),
       sign &&
