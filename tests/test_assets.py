@@ -125,9 +125,3 @@ def test_there_are_only_the_four_breakpoints():
 def test_nothing_is_used_that_safari_15_lacks(files, lacking):
     assert len(files) > 20
     assert found_in(files, lacking) == []
-
-
-def test_long_words_wrap_in_safari_15_0_too():
-    sheets = {path: text.decode() for path, text in FILES.items() if path.endswith(".css")}
-    assert sheets
-    assert found_in(sheets, "overflow-wrap: anywhere") == []

@@ -20,7 +20,7 @@ FOLLOWER = """async () => {
     window.shown = [];
     new MutationObserver(() => {
         const { phase, coaching, flip, verdict, cards } = state.view ?? {};
-        const pointedAt = document.querySelector("button .helping-hand")?.parentElement;
+        const pointedAt = document.querySelector(".reaction .helping-hand")?.parentElement;
         const isShowing = phase === "hold" && verdict?.outcome === "shown";
         if (isShowing) shown[flip] = pointedAt?.ariaLabel ?? "nothing";
         wasTold ||= verdict?.outcome === "no_match";

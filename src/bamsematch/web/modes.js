@@ -5,6 +5,7 @@ import { start, startAlone } from "./app/line-up.js";
 import { store } from "./device/storage.js";
 import { breakTable } from "./play/break.js";
 import { buttonTable } from "./play/buttons.js";
+import { createCoach } from "./play/coach.js";
 import { judgedTable } from "./play/judged.js";
 import { childrenField, countingScreen, playInTeams } from "./screens/class/counting.js";
 import { startFirstDay, startOrdinary } from "./screens/class/first-day.js";
@@ -47,16 +48,21 @@ export const MODES = {
         dealToFamily();
       }),
     },
-    table: buttonTable,
+    table: buttonTable({}),
   },
   lesson: {
     address: "laer",
     tile: "pic-learn",
     enter: () => startAlone("lesson"),
     screen: waitingScreen,
-    table: buttonTable,
+    table: buttonTable({ createCoach }),
   },
-  practice: { address: null, heldAt: "home", screen: waitingScreen, table: buttonTable },
+  practice: {
+    address: null,
+    heldAt: "home",
+    screen: waitingScreen,
+    table: buttonTable({ showsTimes: true }),
+  },
   moves: {
     address: "kroppen",
     tile: "pic-moves",

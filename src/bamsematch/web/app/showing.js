@@ -47,12 +47,12 @@ export function startShowing(choose) {
       shown = { name, life, screen: open(life.signal) };
     }
     restSound();
-    shown.screen.follow?.();
     question?.();
     keepAwake(!!state.view && !state.view.paused && !state.result);
   }
 
   startLoop(follow, () => {
+    shown.screen.follow?.();
     const attributes = { key: shown.name, made: () => scrollTo(0, 0) };
     document.documentElement.toggleAttribute("data-quiet", stored.lowStimulus);
     draw(byId("screen"), h("div", attributes, shown.screen.sketch()), openDialogs());

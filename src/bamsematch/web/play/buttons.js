@@ -10,7 +10,6 @@ import { createTimer } from "../base/timers.js";
 import { sitsAround } from "../device/screen.js";
 import { sound } from "../device/sound.js";
 import { toast } from "../ui/toast.js";
-import { createCoach } from "./coach.js";
 import { standInEffects, turnEffects } from "./effects.js";
 import { inBox, layOut } from "./layout.js";
 import { createStage } from "./stage.js";
@@ -70,11 +69,14 @@ function arrange() {
   return layOut(clientWidth, clientHeight, seatsHere(), sitsAround());
 }
 
-/** @type {import("../app/showing.js").Opener} */
-export function buttonTable(signal) {
+/**
+ * @param {{createCoach?: typeof import("./coach.js").createCoach, showsTimes?: boolean}} kind
+ * @returns {import("../app/showing.js").Opener}
+ */
+export const buttonTable = (kind) => (signal) => {
   const stopwatch = createStopwatch(signal);
-  const stage = createStage(signal);
-  const coach = mode()?.name === "lesson" ? createCoach(signal) : null;
+  const coach = kind.createCoach?.(signal);
+  const stage = createStage(signal, coach?.detour);
   const hands = seats().map((_, seat) => createHands(seat, stopwatch, signal));
   let seated = seats();
   let announcedFlip = -1;
@@ -112,13 +114,14 @@ export function buttonTable(signal) {
     const zones = places.map((place, seat) => {
       const keys = here[seat] && freeKeys.shift();
       const own = keys ? { ...hands[seat], keys, taught: coach?.taught() ?? null } : null;
-      return zone(seat, view, stage, place, own);
+      return zone(seat, view, stage, place, own, kind.showsTimes);
     });
     const setting = {
       style: inBox(coach?.makeRoom(middle) ?? middle),
       turns: places.map(({ turn }, seat) => (here[seat] ? turn : 0)),
       corners: [stage.countdown(), stage.tools(coach?.wayOut())],
       bear: coach?.bear(),
+      needsBear: !!coach,
     };
     return stage.table(
       "buttons",
@@ -129,4 +132,4 @@ export function buttonTable(signal) {
   }
 
   return { follow, sketch, isBusy: stage.isBusy };
-}
+};

@@ -8,6 +8,7 @@ import { figure } from "../ui/figure.js";
 /**
  * @typedef {import("./roles.js").Role} Role
  * @typedef {object} Playing
+ * @property {string} [act] in place of its mood; without one, the bear is a still
  * @property {P.BodyMove} [move] what it makes in place of its mood
  * @property {P.Reaction} [slip] a wrong move, which ends up as a silly hat
  * @property {import("../ui/figure.js").Manner} [manner]
@@ -29,16 +30,17 @@ const MOODS = {
 
 /** @type {Partial<Record<Role, string>>} */
 const HELD = { second: "pic-star", early: "pic-light-red", slipped: "pic-oops" };
-const STILLS = { class: "pic-class", bear: "bear-cheer" };
+/** @type {Record<string, string>} */
+export const STILLS = { class: "pic-class", bear: "bear-cheer" };
 
 /** A square, to be sized by whoever places it. @param {import("./sides.js").Side} side @param {Role} role @param {Playing} [playing] */
-export function character(side, role, { move, slip, manner, holding } = {}) {
-  const isAnimal = side !== "class" && side !== "bear";
+export function character(side, role, { act, move, slip, manner, holding } = {}) {
+  const isFigure = side !== "class" && (side !== "bear" || act);
   const held = HELD[role];
   return h(
     "span.character",
     { "data-role": role, "data-moving": !!move },
-    isAnimal ? figure(side, move ?? MOODS[role], manner) : art(STILLS[side], ".figure"),
+    isFigure ? figure(side, act ?? move ?? MOODS[role], manner) : art(STILLS[side], ".figure"),
     holding,
     role === "winner" && art("pic-crown", ".hat"),
     role === "sitter" && art("move-still", ".hat.perch"),
@@ -47,13 +49,15 @@ export function character(side, role, { move, slip, manner, holding } = {}) {
   );
 }
 
+/** @param {number} ms */
+export const balloonSize = (ms) => ms && 0.45 + 0.95 * Math.sqrt(ms / facts.max_head_start);
+
 /** A head start, as large as it is. @param {number} ms @param {number} [change] since the last race */
 export function balloon(ms, change = 0) {
-  const size = ms && 0.45 + 0.95 * Math.sqrt(ms / facts.max_head_start);
   const puff = change ? { "data-puff": change > 0 ? "in" : "out" } : {};
   return h(
     "span.head-start",
-    { style: { "--size": size.toFixed(2) }, ...puff },
+    { style: { "--size": balloonSize(ms).toFixed(2) }, ...puff },
     art("pic-balloon"),
   );
 }

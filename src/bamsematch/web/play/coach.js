@@ -1,13 +1,15 @@
 // What the lesson adds to the real table: the bear's prompts, a hand on the button, and stars.
 
 import { goHome } from "../app/leave.js";
+import { startAlone } from "../app/line-up.js";
 import { h } from "../base/elements.js";
 import { facts, reactions } from "../base/facts.js";
 import { t } from "../base/texts.js";
 import { sound } from "../device/sound.js";
 import { say } from "../device/voice.js";
 import { art } from "../ui/art.js";
-import { roundButton } from "../ui/controls.js";
+import { button, roundButton } from "../ui/controls.js";
+import { star } from "./pieces.js";
 
 /**
  * @typedef {import("./layout.js").Box} Box
@@ -47,6 +49,7 @@ export function createCoach(signal) {
     taught: () => prompt?.taught,
     bear: () => prompt?.bear,
     wayOut: () => roundButton("icon-home", t("word.home"), goHome),
+    detour: () => button("pic-stopwatch", t("home.practice"), () => startAlone("practice")),
 
     /** @param {Box} box @returns {Box} what is left for the stage */
     makeRoom: (box) => ({ ...box, y: box.y - stripOf(box) / 2, height: box.height - stripOf(box) }),
@@ -64,9 +67,7 @@ export function createCoach(signal) {
 
     /** @param {P.View} view @param {Box} box */
     sketch({ stars }, box) {
-      const earned = reactions().map((move) =>
-        art("pic-star", stars.includes(move) ? "" : ".unlit"),
-      );
+      const earned = reactions().map((move) => star(stars.includes(move)));
       const score = { role: "img", "aria-label": t("lesson.stars", { n: stars.length }) };
       return h(
         "div.coach",

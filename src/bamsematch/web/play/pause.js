@@ -1,7 +1,6 @@
 // The pause button, and the card that lies on the table while the game is paused.
 
 import { askToFinish, goHome, setPaused } from "../app/leave.js";
-import { startAlone } from "../app/line-up.js";
 import { send } from "../app/session.js";
 import { animalAt, isMissing, may, mode, seats, state } from "../app/state.js";
 import { h } from "../base/elements.js";
@@ -53,8 +52,8 @@ function handOvers() {
   return h("div.row.hand-overs", {}, h("p.hint", {}, t("pause.someone_leaves")), buttons);
 }
 
-/** @param {NonNullable<P.View["paused"]>} reason */
-export function pauseCard(reason) {
+/** @param {NonNullable<P.View["paused"]>} reason @param {import("../base/elements.js").Child} detour */
+export function pauseCard(reason, detour) {
   const hasButtons = mode()?.play === "buttons";
   const missing = seats().flatMap(({ device, stand_in }, seat) =>
     reason === "missing" && isMissing(device) && !stand_in ? [seat] : [],
@@ -84,8 +83,7 @@ export function pauseCard(reason) {
       {},
       may("finish") && button("icon-finish", t("pause.finish"), askToFinish),
       button("icon-home", t("pause.quit"), goHome),
-      mode()?.name === "lesson" &&
-        button("pic-stopwatch", t("home.practice"), () => startAlone("practice")),
+      detour,
       devicesButton(),
       !hasButtons && fullScreenButton(),
       muteButton(),

@@ -1,15 +1,14 @@
 // Small things that lie on any table, and on the ending.
 
 import { h } from "../base/elements.js";
+import { facts } from "../base/facts.js";
 import { stored } from "../device/storage.js";
 import { art } from "../ui/art.js";
 
 /** @typedef {import("../base/elements.js").Attributes} Attributes */
 
-const DECK = 56;
-
 /** From 0 to 1. A few cards more show best on a low pile. @param {number} count */
-export const heightOf = (count) => (count / DECK) ** 0.75;
+export const heightOf = (count) => (count / facts.deck) ** 0.75;
 
 /** A pile seen from the side, 1em wide. The whole deck rises by --tallest. @param {number} count @param {Attributes} [attributes] */
 export function stack(count, attributes) {
@@ -34,10 +33,13 @@ export function confetti(pieces) {
   });
 }
 
-/** The first screen's sky and hills, filling its parent. --sky and --horizon change it. */
+/** Sky and hills, filling its parent. --sky and --horizon change it. */
 export function meadow() {
   return h("div.meadow", {}, art("scenery-cloud"), art("scenery-cloud"));
 }
+
+/** One in a row. @param {boolean} isLit */
+export const star = (isLit) => art("pic-star", isLit ? "" : ".unlit");
 
 /** A hand that taps whatever it lies in. */
 export const helpingHand = () => art("pic-hand", ".helping-hand");

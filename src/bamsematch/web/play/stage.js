@@ -34,6 +34,7 @@ import { actors, block, rug } from "./verdict.js";
  * @property {number[]} [turns] per seat, the degrees that turn a picture towards it
  * @property {Child} [corners] the clock and the tools, if they share the stage with the card
  * @property {import("./host.js").Duty | null} [bear] what he does between scenes
+ * @property {boolean} [needsBear] also where there is little room
  */
 
 const SIGNS = { called: "pic-light-red", signal: "pic-light-green", still: "pic-hands-off" };
@@ -67,8 +68,8 @@ function createSurvey(signal) {
   };
 }
 
-/** @param {AbortSignal} signal */
-export function createStage(signal) {
+/** @param {AbortSignal} signal @param {() => Child} [detour] one more way out of a pause */
+export function createStage(signal, detour) {
   const survey = createSurvey(signal);
   const flights = createFlights(signal);
   const theatre = createTheatre(flights, signal);
@@ -116,11 +117,10 @@ export function createStage(signal) {
   const acted = () => (now.scene?.name === "help" ? null : now.verdict);
 
   /** @param {Setting} [setting] @param {...Child} content */
-  function sketch({ style, turns = [], corners, bear } = {}, ...content) {
+  function sketch({ style, turns = [], corners, bear, needsBear } = {}, ...content) {
     const { width, height, piles } = survey.found;
     const { scene, verdict, isLate } = now;
-    const needsBear = mode()?.versus_bear || mode()?.name === "lesson";
-    const needs = { peek: state.seating?.terms?.peek, needsBear };
+    const needs = { peek: state.seating?.terms?.peek, needsBear: needsBear || mode()?.versus_bear };
     const spots = furnish(width, height, { ...needs, hasTools: !!corners });
     const isWon = !!scene?.leads.length && scene.leads[0] === verdict?.first;
     const prize = scene && isWon ? (isLate ? 0 : scene.pile) : null;
@@ -197,7 +197,7 @@ export function createStage(signal) {
           dusk,
           content,
         ),
-        pause && pauseCard(pause),
+        pause && pauseCard(pause, detour?.()),
       ];
     },
 

@@ -1,6 +1,6 @@
 // One seat on the table: its animal and pile, and for a person here the buttons.
 
-import { isMissing, mode, seats } from "../app/state.js";
+import { isMissing, seats } from "../app/state.js";
 import { h } from "../base/elements.js";
 import { reactions } from "../base/facts.js";
 import { seconds, t } from "../base/texts.js";
@@ -59,11 +59,10 @@ function toldOf(reaction, seat, verdict) {
   return reaction === verdict.right ? "owed" : "unused";
 }
 
-/** For those who have asked for times. @param {number} seat @param {P.Verdict | null} verdict */
+/** @param {number} seat @param {P.Verdict | null} verdict */
 function timeShown(seat, verdict) {
   const ms = verdict?.finishers.find((press) => press.seat === seat)?.ms;
-  const isWanted = stored.showTimes || mode()?.name === "practice";
-  return !!ms && isWanted && h("span.time", { "aria-hidden": true }, seconds(ms));
+  return !!ms && h("span.time", { "aria-hidden": true }, seconds(ms));
 }
 
 /** @param {number} seat @param {P.View} view @param {Stage} stage @param {Hands | null} hands */
@@ -78,7 +77,7 @@ function pilePlace(seat, view, stage, hands) {
     stack(counts[seat], { made: stage.pile(seat) }),
     stage.character(seat, wears && balloon(balloons[seat], change)),
     isRobot ? art("pic-bot", ".role") : isMissing(device) && art("pic-unplugged", ".role"),
-    hands && isTurn && !isRobot && art("pic-hand", ".pointing"),
+    hands && isTurn && !isRobot && helpingHand(),
   ];
   const count = numeral(view.counts[seat]);
   if (!hands) return h("div.pile-place", {}, h("div.pile", {}, face), count);
@@ -97,7 +96,7 @@ function pilePlace(seat, view, stage, hands) {
 }
 
 /** @param {number} seat @param {P.View} view @param {Stage} stage @param {import("./layout.js").Place} place @param {Hands | null} hands */
-export function zone(seat, view, stage, place, hands) {
+export function zone(seat, view, stage, place, hands, showsTimes = false) {
   const { plan, stand_in: isStoodIn } = seats()[seat];
   const [verdict, scene] = [stage.verdict(), stage.scene()];
   const sitsOut = view.sitting_out.includes(seat);
@@ -142,6 +141,6 @@ export function zone(seat, view, stage, place, hands) {
         isAsleep && art("pic-zzz", ".snore"),
         isStoodIn && art("pic-bot", ".stand-in-robot"),
       ),
-    timeShown(seat, verdict),
+    (showsTimes || stored.showTimes) && timeShown(seat, verdict),
   );
 }

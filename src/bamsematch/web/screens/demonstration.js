@@ -10,6 +10,7 @@ import { after, stir } from "../base/timers.js";
 import { sound } from "../device/sound.js";
 import { stored } from "../device/storage.js";
 import { announce, say } from "../device/voice.js";
+import { star } from "../play/pieces.js";
 import { reactionButtons } from "../play/zone.js";
 import { art } from "../ui/art.js";
 import { bodyMove, card } from "../ui/card.js";
@@ -62,9 +63,7 @@ function seat(taught) {
 
 /** One for each match that has been shown. @param {Step[]} steps @param {number} at */
 function stars(steps, at) {
-  const all = steps.map(
-    ({ shows }, index) => shows === "alike" && art("pic-star", index > at ? ".unlit" : ""),
-  );
+  const all = steps.map(({ shows }, index) => shows === "alike" && star(index <= at));
   return h("div.demo-stars", {}, all);
 }
 

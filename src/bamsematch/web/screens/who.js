@@ -4,6 +4,8 @@ import { people, playerOf } from "../app/line-up.js";
 import { h } from "../base/elements.js";
 import { facts } from "../base/facts.js";
 import { nameOf, t } from "../base/texts.js";
+import { balloonSize } from "../play/character.js";
+import { star } from "../play/pieces.js";
 import { art } from "../ui/art.js";
 import { avatar } from "../ui/card.js";
 import { choices } from "../ui/controls.js";
@@ -127,7 +129,7 @@ function askToUnseat(lineUp, animal) {
 function balloon(animal, ms) {
   if (!ms) return null;
   const label = t("seat.has_balloon", { who: nameOf(animal) });
-  const style = { "--lift": ms / facts.max_head_start };
+  const style = { "--size": balloonSize(ms) };
   return h("span.who-balloon", { role: "img", "aria-label": label, style }, art("pic-balloon"));
 }
 
@@ -170,7 +172,7 @@ function stars(label, { animal, bot }, become) {
     ...facts.bot_levels.map((value) => ({
       value,
       label: t(`level.${value}`),
-      face: art("pic-star", bot !== "auto" && value <= (bot ?? 0) ? "" : ".unlit"),
+      face: star(bot !== "auto" && value <= (bot ?? 0)),
     })),
     { value: null, ...option("seat.person", "pic-person") },
   ];

@@ -6,13 +6,13 @@ import { h } from "../../base/elements.js";
 import { isStill } from "../../base/motion.js";
 import { seconds, t } from "../../base/texts.js";
 import { after } from "../../base/timers.js";
-import { sound } from "../../device/sound.js";
 import { stored } from "../../device/storage.js";
 import { speak } from "../../device/voice.js";
+import { character } from "../../play/character.js";
 import { confetti, stack } from "../../play/pieces.js";
 import { seatLabel, sideAt, sideName } from "../../play/sides.js";
 import { art } from "../../ui/art.js";
-import { figure } from "../../ui/figure.js";
+import { createActor } from "../../ui/figure.js";
 
 /** @type {Record<P.Praise, string>} */
 const PICTURES = {
@@ -47,24 +47,25 @@ export function createPodium(signal) {
   let step = isStill() || stored.lowStimulus ? COUNTING.steps : 0;
   for (let next = step + 1; next <= COUNTING.steps; next++)
     after((next * COUNTING.ms) / COUNTING.steps, signal, () => (step = next));
-  /** @type {Record<string, number>} */
-  const pokes = {};
+  /** @type {Record<string, ReturnType<typeof createActor>>} */
+  const actors = {};
   let caption = "";
 
-  /** Someone who is glad, and says so again when poked. @param {import("../../play/sides.js").Side} side @param {boolean} cheers @param {string} [words] */
-  function glad(side, cheers, words = "") {
-    if (side === "class") return h("div.glad", {}, art("pic-class"));
+  /** Someone who is glad, and says so again when poked. @param {import("../../play/sides.js").Side} side @param {boolean} [hasWon] in a game that had winners @param {string} [words] */
+  function glad(side, hasWon, words = "") {
+    const role = hasWon ? "winner" : "ready";
+    if (side === "class") return h("div.glad", {}, character(side, role));
+    actors[side] ??= createActor(side);
     const press = () => {
-      pokes[side] = (pokes[side] ?? 0) + 1;
+      actors[side].poke();
       caption = words;
       if (words) speak(words);
-      if (side === "bear") sound("giggle");
-      else sound("voice", { animal: side, mood: "cheering" });
     };
-    const cue = pokes[side];
     const [joy, applause] = side === "bear" ? ["cheer", "greet"] : ["cheering", "clapping"];
-    const manner = { cue, times: cue ? 2 : ROUNDS_OF_JOY, isPosed: stored.lowStimulus && !cue };
-    return h("div.glad", { press }, figure(side, cheers || cue ? joy : applause, manner));
+    const usual = { times: ROUNDS_OF_JOY, isPosed: stored.lowStimulus };
+    const answer = actors[side].told();
+    const [act, manner] = answer[1].cue ? answer : [hasWon === false ? applause : joy, usual];
+    return h("div.glad", { press }, character(side, role, { act, manner }));
   }
 
   /** @param {P.Result} result */
@@ -85,7 +86,6 @@ export function createPodium(signal) {
           {},
           hasWon && step === COUNTING.steps && confetti(Math.ceil(CONFETTI / winners.length)),
           glad(side, hasWon, `${sideName(seat)}: ${praise}`),
-          hasWon && art("pic-crown", ".crown"),
           isRobot && art("pic-bot", ".robot"),
         ),
         h("b", {}, counted),

@@ -5,7 +5,9 @@ import { h } from "../../base/elements.js";
 import { facts, reactions } from "../../base/facts.js";
 import { seconds, t } from "../../base/texts.js";
 import { stored } from "../../device/storage.js";
+import { STILLS } from "../../play/character.js";
 import { levelPicture } from "../../play/judging/signs.js";
+import { star } from "../../play/pieces.js";
 import { sideAt, who } from "../../play/sides.js";
 import { art } from "../../ui/art.js";
 import { avatar } from "../../ui/card.js";
@@ -23,14 +25,12 @@ import { sharesOf } from "./podium.js";
  */
 
 const GAMES_SHOWN = 6;
-/** @type {Record<string, string>} */
-const SIDES = { class: "pic-class", bear: "bear-cheer" };
 
 /** Who has won today's games, in the order that they were played. */
 function tally() {
   const tokens = stored.today.slice(-GAMES_SHOWN).map(({ winners: [winner, other] }) => {
     const animal = facts.animals.find((name) => name === winner);
-    return animal && !other ? avatar(animal) : art((!other && SIDES[winner]) || "pic-heart");
+    return animal && !other ? avatar(animal) : art((!other && STILLS[winner]) || "pic-heart");
   });
   const words = t("end.today", { n: stored.today.length });
   return h("p.end-note.tally", {}, art("pic-sun"), h("b", {}, words), tokens);
@@ -66,18 +66,18 @@ function bear(result, podium) {
 
 /** @type {Stager} */
 function movementBreak(_, { glad }) {
-  const crowd = facts.animals.map((animal) => glad(animal, true));
+  const crowd = facts.animals.map((animal) => glad(animal));
   return { title: t("end.break"), middle: h("div.row.crowd", {}, crowd), voices: facts.animals };
 }
 
 /** @type {Stager} */
 function lesson({ stars }, { glad }) {
   const n = stars ?? 0;
-  const row = reactions().map((_, place) => art("pic-star", place < n ? "" : ".unlit"));
+  const row = reactions().map((_, place) => star(place < n));
   const earned = h("div.end-stars", { role: "img", "aria-label": t("end.stars", { n }) }, row);
   return {
     title: t(n === row.length ? "end.lesson" : "end.lesson_begun"),
-    middle: h("div.row.alone", {}, glad(animalAt(0), true), earned),
+    middle: h("div.row.alone", {}, glad(animalAt(0)), earned),
     voices: [animalAt(0)],
   };
 }
@@ -94,7 +94,7 @@ function practice({ practice_ms: ms }, { glad }) {
   ];
   return {
     title: t(ms === best ? "end.new_best" : "end.practice"),
-    middle: h("div.row.alone", {}, glad(animalAt(0), true), h("div.row", {}, scores)),
+    middle: h("div.row.alone", {}, glad(animalAt(0)), h("div.row", {}, scores)),
     voices: [animalAt(0)],
   };
 }
