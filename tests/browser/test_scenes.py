@@ -95,6 +95,9 @@ def test_a_press_on_a_shared_screen_shows_that_but_not_which(open_page):
     expect(button(seat(page, "Ræv"), "Tramp")).to_have_attribute("data-told", "right")
     expect(button(seat(page, "Ugle"), "Klap")).to_have_attribute("data-told", "wrong")
     expect(button(seat(page, "Ugle"), "Tramp")).to_have_attribute("data-told", "owed")
+    table.flip(BOOTS, BOOTS)
+    table.settle(verdict("won", BOOTS, first=0, right=(0, 1)))
+    expect(button(seat(page, "Ugle"), "Tramp")).to_have_attribute("data-told", "slower")
 
 
 def test_each_kind_of_verdict_has_its_own_picture_and_words(open_page):

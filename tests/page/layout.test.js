@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CARD_HEIGHT, furnish, lineUp, setScene } from "../../src/bamsematch/web/play/blocking.js";
-import { layOut } from "../../src/bamsematch/web/play/layout.js";
+import { layOut, standing } from "../../src/bamsematch/web/play/layout.js";
 
 const UPRIGHT = [
   [320, 568],
@@ -104,7 +104,19 @@ test("a scene keeps to its room, with its cards clear of its cast, however it is
       assert.ok(holds(room, upright({ ...room, width, height, turn })), name);
       assert.ok(holds(rug, cards) && holds(rug, cast) && areApart(cards, cast), name);
       for (let count = 1; count <= 6; count++)
-        for (const spot of lineUp(count, cast)) assert.ok(holds(cast, square(spot)), name);
+        for (const spot of lineUp([1, 0.6, 1, 0.6, 0.6, 0.6].slice(0, count), cast)) {
+          assert.ok(holds(cast, square(spot)), name);
+          assert.ok(Math.abs(spot.y + spot.size / 2 - cast.y - cast.height / 2) < 1, name);
+        }
     }
+  }
+});
+
+test("every card raises a pile, and four round the equal share raise it by a tenth", () => {
+  for (let seats = 2; seats <= 6; seats++) {
+    const height = (count) => standing([count, ...Array(seats - 1).fill(0)], 56 - count, 0);
+    for (let count = 1; count <= 56; count++) assert.ok(height(count) > height(count - 1));
+    assert.ok(height(0) === 0 && height(56) <= 1);
+    assert.ok(height(56 / seats + 2) - height(56 / seats - 2) > 0.1, `${seats} seats`);
   }
 });

@@ -81,7 +81,7 @@ const SETS = [
   { size: [1.25, 2.1], cards: [0, -0.62, 1.15], cast: [0, 0.45, 1.2, 1.2] },
   {
     size: [3.2, 1.2],
-    bear: [-1.15, 0.12, 0.9],
+    bear: [-1.15, 0.15, 0.9],
     cards: [-0.1, 0, 1.12],
     cast: [1.04, 0, 1.12, 1.2],
   },
@@ -89,9 +89,8 @@ const SETS = [
     size: [2.3, 1.6],
     bear: [-0.6, 0.42, 0.76],
     cards: [-0.56, -0.39, 1.12],
-    cast: [0.58, 0, 1.12, 1.5],
+    cast: [0.58, 0, 1.12, 1.6],
   },
-  { size: [1.25, 2.85], bear: [0, 1.05, 0.74], cards: [0, -1, 1.15], cast: [0, 0.06, 1.2, 1.2] },
 ];
 /** How much larger a scene must get before the bear is left out of it. */
 const BEARS_WORTH = 1.25;
@@ -153,19 +152,20 @@ export function twoCards({ x, y, size }, areAlike) {
   }));
 }
 
-/** The largest squares that stand in a box, with room for their hats. @param {number} count @param {Box} box @returns {Spot[]} */
-export function lineUp(count, { x, y, width, height }) {
-  /** @param {number} columns */
-  const sizeWith = (columns) =>
-    Math.min(width / (columns * 0.85 + 0.15), height / Math.ceil(count / columns) / 1.15);
-  const columns = best([1, 2, 3, 4, 5, 6], sizeWith);
-  const size = sizeWith(columns);
-  return Array.from({ length: count }, (_, index) => {
-    const line = Math.floor(index / columns);
-    const inLine = Math.min(columns, count - line * columns);
-    const along = (index % columns) - (inLine - 1) / 2;
-    return { x: x + along * size * 0.85, y: y + height / 2 - size * (0.5 + line * 1.15), size };
-  });
+/**
+ * The largest squares that stand side by side on a box's floor, with room for their hats.
+ * @param {number[]} shares their sizes, of which the largest is 1 @param {Box} box @returns {Spot[]}
+ */
+export function lineUp(shares, { x, y, width, height }) {
+  /** @param {number} count */
+  const span = (count) => shares.slice(0, count).reduce((sum, share) => sum + share * 0.85, 0);
+  const whole = span(shares.length);
+  const unit = Math.min(width / (whole + 0.15), height / 1.15);
+  return shares.map((share, index) => ({
+    x: x + ((span(index) + span(index + 1) - whole) / 2) * unit,
+    y: y + (height - share * unit) / 2,
+    size: share * unit,
+  }));
 }
 
 /** The style that puts an element of size `base` on a spot. @param {Spot} spot */

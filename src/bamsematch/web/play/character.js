@@ -10,7 +10,6 @@ import { figure } from "../ui/figure.js";
  * @typedef {object} Playing
  * @property {string} [act] in place of its mood; without one, the bear is a still
  * @property {P.BodyMove} [move] what it makes in place of its mood
- * @property {P.Reaction} [slip] a wrong move, which ends up as a silly hat
  * @property {import("../ui/figure.js").Manner} [manner]
  * @property {import("../base/elements.js").Child} [holding] a balloon
  */
@@ -29,12 +28,12 @@ const MOODS = {
 };
 
 /** @type {Partial<Record<Role, string>>} */
-const HELD = { second: "pic-star", early: "pic-light-red", slipped: "pic-oops" };
+const HELD = { early: "pic-light-red", slipped: "pic-oops" };
 /** @type {Record<string, string>} */
 export const STILLS = { class: "pic-class", bear: "bear-cheer" };
 
 /** A square, to be sized by whoever places it. @param {import("./sides.js").Side} side @param {Role} role @param {Playing} [playing] */
-export function character(side, role, { act, move, slip, manner, holding } = {}) {
+export function character(side, role, { act, move, manner, holding } = {}) {
   const isFigure = side !== "class" && (side !== "bear" || act);
   const held = HELD[role];
   return h(
@@ -44,7 +43,6 @@ export function character(side, role, { act, move, slip, manner, holding } = {})
     holding,
     role === "winner" && art("pic-crown", ".hat"),
     role === "sitter" && art("move-still", ".hat.perch"),
-    slip && !move && art(`move-${slip}`, ".hat.askew"),
     held && art(held, ".held"),
   );
 }

@@ -174,6 +174,16 @@ function grid(width, height, count, room) {
   });
 }
 
+/**
+ * A seat's pile, from 0 to 1. It is steepest at the equal share, where the lead changes hands.
+ * @param {readonly number[]} counts @param {number} middle @param {number} seat
+ */
+export function standing(counts, middle, seat) {
+  const part = counts[seat] / (counts.reduce((sum, count) => sum + count, middle) || 1);
+  const lead = (part * counts.length) ** 4;
+  return (0.75 * lead) / (1 + lead) + 0.25 * Math.sqrt(part);
+}
+
 /** The style that puts an element in a box. @param {Box & {turn?: number}} box */
 export function inBox({ x, y, width, height, turn = 0 }) {
   return {

@@ -19,7 +19,7 @@ import { advice, adviceFor, headline } from "./words.js";
  * @property {P.Motif | null} [wearing]
  * @property {number} [subject] the seat that it is turned towards
  * @property {readonly number[]} leads
- * @property {readonly number[]} chorus smaller, in front of the leads or the picture
+ * @property {readonly number[]} chorus smaller, beside the leads or under the picture
  * @property {import("../base/elements.js").Child} [picture]
  */
 

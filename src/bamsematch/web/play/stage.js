@@ -20,7 +20,7 @@ import { createHost, orbit } from "./host.js";
 import { middle } from "./middle.js";
 import { pauseButton, pauseCard } from "./pause.js";
 import { numeral } from "./pieces.js";
-import { pressOf, roleOf } from "./roles.js";
+import { roleOf } from "./roles.js";
 import { sideAt } from "./sides.js";
 import { createTheatre } from "./theatre.js";
 import { actors, block, rug } from "./verdict.js";
@@ -181,8 +181,7 @@ export function createStage(signal, detour) {
     /** Motionless, in its part in the verdict. @param {number} seat @param {Child} [holding] */
     character(seat, holding) {
       const role = roleOf(seat, view, acted());
-      const slip = role === "slipped" ? pressOf(seat, acted())?.reaction : undefined;
-      return character(sideAt(seat), role, { slip, holding, manner: { isPosed: true } });
+      return character(sideAt(seat), role, { holding, manner: { isPosed: true } });
     },
 
     /** The whole screen, and the pause card. @param {string} kind @param {Attributes} attributes @param {...Child} content */

@@ -34,21 +34,24 @@ export function block(scene, room, turns, prize) {
   const sides = turns.length ? [...new Set(turns)] : [0];
   const set = setScene(room, turn, sides, cards.length > 0 && (leads.length > 0 || !!picture));
   const { x, y, width, height } = set.cast;
-  const front = height * (chorus.length && (chorus.length > 2 || !leads.length ? 0.52 : 0.38));
-  const main = { x, y: y - front / 2, width, height: height - front * 0.7 };
-  const [emblem] = lineUp(1, { ...main, height: Math.min(main.height * 1.1, width * 1.15) });
-  const heap = { x, y: main.y + main.height / 2, size: Math.min(width, main.height) * 0.55 };
-  const rise = heap.size * (0.2 + 0.7 * heightOf(prize ?? 0));
-  const standing = prize ? { ...main, y: main.y - rise / 2, height: main.height - rise } : main;
+  // A picture hangs above those who stand, and a winner stands on the pile.
+  const front = picture ? height * (chorus.length && 0.52) : height;
+  const above = { x, y: y - front / 2, width, height: height - front * 0.7 };
+  const [emblem] = lineUp([1], { ...above, height: Math.min(above.height * 1.1, width * 1.15) });
+  const shares = picture ? chorus.map(() => 1) : [...leads.map(() => 1), ...chorus.map(() => 0.6)];
+  const row = lineUp(shares, { x, y: y + (height - front) / 2, width, height: front });
+  const heap = { x: row[0]?.x ?? x, y: y + height / 2, size: (row[0]?.size ?? 0) * 0.55 };
+  if (prize && row.length) {
+    const rise = heap.size * (0.15 + 0.7 * heightOf(prize));
+    const size = Math.min(row[0].size, (height - rise) / 1.15);
+    row[0] = { x: heap.x, y: heap.y - rise - size / 2, size };
+  }
   const pans = [-1, 1].map((side) => ({
     x: x + side * emblem.size * 0.3,
     y: emblem.y - emblem.size * 0.06,
     size: emblem.size * 0.48,
   }));
-  const spots = [
-    ...(picture ? pans : lineUp(leads.length, standing)).slice(0, leads.length),
-    ...lineUp(chorus.length, { x, y: y + (height - front) / 2, width, height: front }),
-  ];
+  const spots = picture ? [...pans.slice(0, leads.length), ...row] : row;
   const bear = cards.length ? set.bear : set.pair;
   const isCast = [...leads, ...chorus].some((seat) => sideAt(seat) === "bear");
   return {
@@ -119,14 +122,13 @@ export function actors(view, { verdict, scene, isLate }, blocked, base, piles) {
     const wearing = move && role === "winner" ? scene?.wearing : undefined;
     const isPosed = !spot || order.indexOf(seat) >= MOVERS;
     const manner = { wearing, isAbrupt: true, isPosed, isUnseen: !spot };
-    const slip = role === "slipped" ? press?.reaction : undefined;
     const rides = role === "winner" && scene?.name === "balloon";
     const holding = rides && balloon(press?.head_start ?? 0);
     const style = at(spot ?? { x: x * 0.7, y: y * 0.7, size: base * 0.2 }, base);
     return h(
       "div.actor.placed",
       { style, "data-on": !!spot, "data-rides": rides },
-      character(sideAt(seat), role, { move, slip, manner, holding }),
+      character(sideAt(seat), role, { move, manner, holding }),
     );
   });
 }

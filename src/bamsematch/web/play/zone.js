@@ -9,7 +9,7 @@ import { stored } from "../device/storage.js";
 import { art } from "../ui/art.js";
 import { keyCap } from "../ui/controls.js";
 import { balloon } from "./character.js";
-import { inBox } from "./layout.js";
+import { inBox, standing } from "./layout.js";
 import { helpingHand, numeral, stack } from "./pieces.js";
 import { pressOf, slippersOf } from "./roles.js";
 import { seatLabel } from "./sides.js";
@@ -55,8 +55,9 @@ export function reactionButtons(taught, keys, more) {
 function toldOf(reaction, seat, verdict) {
   const pressed = pressOf(seat, verdict)?.reaction;
   if (!verdict || verdict.outcome === "shown") return null;
-  if (reaction === pressed) return slippersOf(verdict).includes(seat) ? "wrong" : "right";
-  return reaction === verdict.right ? "owed" : "unused";
+  if (reaction !== pressed) return reaction === verdict.right ? "owed" : "unused";
+  if (slippersOf(verdict).includes(seat)) return "wrong";
+  return verdict.first === seat || verdict.tied.includes(seat) ? "right" : "slower";
 }
 
 /** @param {number} seat @param {P.Verdict | null} verdict */
@@ -69,12 +70,13 @@ function timeShown(seat, verdict) {
 function pilePlace(seat, view, stage, hands) {
   const { plan, device, stand_in: isStoodIn } = seats()[seat];
   const isRobot = !!plan.bot || isStoodIn;
-  const { counts, balloons } = stage.settled();
+  const { counts, middle, balloons } = stage.settled();
+  const height = standing(counts, middle, seat);
   const change = balloons[seat] - (stage.earlier() ?? view).balloons[seat];
   const wears = !isRobot && !!(balloons[seat] || change);
   const isTurn = view.turn === seat && view.phase === "waiting" && !view.paused;
   const face = [
-    stack(counts[seat], { made: stage.pile(seat) }),
+    stack(counts[seat], { made: stage.pile(seat), style: { "--height": height.toFixed(3) } }),
     stage.character(seat, wears && balloon(balloons[seat], change)),
     isRobot ? art("pic-bot", ".role") : isMissing(device) && art("pic-unplugged", ".role"),
     hands && isTurn && !isRobot && helpingHand(),

@@ -14,7 +14,7 @@ export function copyOf(name) {
 /**
  * A picture from assets/art.
  * @param {string} name
- * @param {string} [classes] such as ".hat.askew"
+ * @param {string} [classes] such as ".hat.perch"
  * @param {import("../base/elements.js").Attributes} [attributes]
  * @returns {import("../base/elements.js").Sketch}
  */
