@@ -39,7 +39,7 @@ def test_readiness_is_what_is_stored_and_an_emptied_cache_is_filled_again(host, 
     expect_words(page, "Ikke klar endnu")
     host.missing = ("guide.html",)
     host.released.set()
-    expect_words(page, "spillet er ikke gemt på enheden")
+    expect_words(page, "kunne ikke hentes ned på enheden")
 
     host.missing = ()
     with page.expect_event("load"):
@@ -47,7 +47,7 @@ def test_readiness_is_what_is_stored_and_an_emptied_cache_is_filled_again(host, 
     open_door(page)
     expect_words(page, READY)
     page.evaluate("async () => { for (const name of await caches.keys()) caches.delete(name); }")
-    expect_words(page, "spillet er ikke gemt på enheden")
+    expect_words(page, "kunne ikke hentes ned på enheden")
 
     page.reload()
     wait_until(page, "await caches.match('./')")
