@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bamsematch.protocol.messages import Judging, Mode
+from bamsematch.table.timing import VERDICT_HOLD
 from tests.browser.driving import button, expect_verdict, flip, seat
 from tests.browser.harness import expect
 from tests.browser.listening import note_cues
@@ -162,6 +163,16 @@ def test_the_winner_makes_the_move_on_the_pile_which_then_grows_at_its_seat(open
     assert [each.get_attribute("data-act") for each in actors.all()] == ["cheering", "oops"]
     table.flip(BLUE)
     assert page.locator(".verdict:visible, .flyer, .actor[data-on]").count() == 0
+
+
+def test_a_verdict_is_cleared_before_a_card_that_comes_by_itself(open_page):
+    table, page = staged(open_page)
+    table.deal(auto_flip=True)
+    play(table, verdict("won", BOOTS, first=0, right=(0,)))
+    page.wait_for_timeout(VERDICT_HOLD - 400)
+    assert page.locator(".verdict").is_visible()
+    page.wait_for_timeout(300)
+    assert page.locator(".verdict:visible, .actor[data-on], [data-told]").count() == 0
 
 
 def test_the_calm_variant_shows_unlike_cards_and_no_green_light_for_butterflies(open_page):

@@ -1,10 +1,13 @@
 // Runs a verdict from its first scene to its last, within the time that the table holds for it.
 
-import { mode } from "../app/state.js";
+import { mode, state } from "../app/state.js";
 import { facts } from "../base/facts.js";
 import { createTimer } from "../base/timers.js";
 import { helpEffects, newsOf, TAKE_OFF, tellVerdict, verdictSounds } from "./effects.js";
 import { falseCall, openingOf, sceneOf } from "./scenes.js";
+
+/** Where a card follows a verdict by itself, the stage is cleared this many ms before the race. */
+const HEADWAY = 200;
 
 /** What was decided, which a late press does not change. @param {P.Verdict | null} verdict */
 const decision = (verdict) => verdict && `${verdict.outcome} ${verdict.first} ${verdict.mistakes}`;
@@ -38,11 +41,18 @@ export function createTheatre(flights, signal) {
     flights.clear();
   }
 
+  /** @param {P.Verdict} verdict @param {number} hold of its last scene */
+  function finishAfter(verdict, hold) {
+    const isHurried = !isSelfPaced && state.seating?.settings?.auto_flip && !verdict.redeal;
+    if (isHurried) nextScene.set(hold - HEADWAY, clear);
+    else nextScene.set(hold, () => finish(verdict));
+  }
+
   /** @param {P.Verdict} verdict */
   function help(verdict) {
     now.scene = sceneOf("help", verdict);
     helpEffects(verdict, sounds.signal);
-    nextScene.set(facts.holds.help, () => finish(verdict));
+    finishAfter(verdict, facts.holds.help);
   }
 
   /** @param {P.Verdict} verdict */
@@ -66,7 +76,8 @@ export function createTheatre(flights, signal) {
     });
     verdictSounds(verdict, earlier, sounds.signal);
     tellVerdict(verdict, earlier, view);
-    nextScene.set(facts.holds.verdict, () => (verdict.helps === null ? finish : help)(verdict));
+    if (verdict.helps === null) finishAfter(verdict, facts.holds.verdict);
+    else nextScene.set(facts.holds.verdict, () => help(verdict));
   }
 
   return {
