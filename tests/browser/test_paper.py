@@ -45,7 +45,7 @@ def test_the_rules_open_with_four_pictures_and_mark_what_is_ours(open_page):
         "Trykker du uden match for anden gang": "Husregel",
         "Ellers ville det være gratis at gætte": "Vores tilføjelse",
         "titter kortet nedenunder frem": "Husregel",
-        **dict.fromkeys(("Hold:", "Ture:", "Alle mod bamsen:", "Balloner:"), "Husregel"),
+        **dict.fromkeys(("Hold mod hold:", "Numre:", "Alle mod bamsen:", "Balloner:"), "Husregel"),
     }.items():
         expect(page.get_by_role("listitem").filter(has_text=words)).to_contain_text(mark)
     check(page)
