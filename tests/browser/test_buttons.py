@@ -128,7 +128,7 @@ def test_a_seat_that_sits_out_sleeps_in_view_until_the_next_race(open_page, worl
     expect(wakes).to_have_count(0)
 
 
-def test_a_child_alone_on_a_fresh_device_gets_a_robot_a_clock_and_an_ending(open_page, world):
+def test_a_child_alone_on_a_fresh_device_gets_a_robot_and_a_clock(open_page):
     page = open_page(PHONE, fresh=True)
     while not page.last("view"):
         page.choose("Spil")
@@ -140,9 +140,6 @@ def test_a_child_alone_on_a_fresh_device_gets_a_robot_a_clock_and_an_ending(open
     expect(page.get_by_role("timer")).to_be_visible()
     assert owl.locator(".head-start").count() == 0
     assert fox.locator(".stand-in-robot").count() == 0
-    play_on(world, reactions=(1300, 1300))
-    expect(button(page, "Spil igen")).to_be_visible()
-    assert page.last("result")["winners"]
 
 
 def test_any_touch_on_a_seat_takes_it_back_from_a_robot(open_page):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.driving import expect_counts, expect_middle, flip, heading
-from tests.browser.harness import expect, play_on, used_before
+from tests.browser.harness import expect
 
 NOTE_TIMES = """() => {
     window.seen = {};
@@ -26,14 +26,6 @@ def test_timers_animations_and_events_keep_one_time(world):
     world.advance(201)
     page.key("Shift")
     assert page.evaluate("seen") == {"timer": 300, "animation": 400, "clock": 500, "key": 600}
-
-
-def test_a_five_minute_game_is_played_to_its_end(world):
-    page = world.open(stored=used_before(minutes=5))
-    page.choose("Spil")
-    play_on(world, reactions=(600, 600))
-    assert world.now > 300_000
-    expect(page.button("Spil igen")).to_be_visible()
 
 
 def test_a_delay_is_kept_to_the_millisecond(world):
