@@ -149,6 +149,15 @@ def test_the_last_card_is_corrected_and_each_of_todays_games_counts_once(open_pa
         expect(page.get_by_text(words)).to_be_visible()
 
 
+def test_a_long_title_and_the_days_games_do_not_cover_each_other(open_page, world):
+    page = open_page(url="#bamsen", stored=used_before(device={"language": "en"}))
+    page.choose("Play")
+    page.send(type="finish")
+    title = heading(page, "share the win").bounding_box()
+    games = page.locator(".tally").bounding_box()
+    assert games["x"] + games["width"] <= title["x"]
+
+
 @pytest.mark.animated
 def test_the_bears_endings_on_a_quiet_screen(open_page):
     quiet = used_before("bear", best_level=4, device={"lowStimulus": True})
