@@ -42,7 +42,7 @@ def test_the_rules_open_with_four_pictures_and_mark_what_is_ours(open_page):
 
     page.choose("Alle reglerne")
     for words, mark in {
-        "Trykker du uden match for anden gang": "Husregel",
+        "Trykker du uden match mere end én gang": "Husregel",
         "Ellers ville det være gratis at gætte": "Vores tilføjelse",
         "titter kortet nedenunder frem": "Husregel",
         **dict.fromkeys(("Hold mod hold:", "Numre:", "Alle mod bamsen:", "Balloner:"), "Husregel"),
