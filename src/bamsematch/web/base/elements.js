@@ -51,14 +51,14 @@ export function draw(parent, ...children) {
 
 /** Each by its identity. What is left out keeps its place, so that its neighbours keep theirs. @param {readonly Child[]} children @param {Map<string, Sketch | string>} found */
 function identify(children, found = new Map(), list = "") {
-  for (const [place, child] of children.entries()) {
+  children.forEach((child, place) => {
     if (Array.isArray(child)) identify(child, found, `${list}${place}.`);
     else if (child && typeof child === "object") {
       const { selector, attributes } = /** @type {Sketch} */ (child);
       const id = `${selector} ${list} ${attributes.key === undefined ? place : `=${attributes.key}`}`;
       found.set(found.has(id) ? `${id} ${place}` : id, /** @type {Sketch} */ (child));
     } else if (child || child === 0) found.set(`${list}${place}`, String(child));
-  }
+  });
   return found;
 }
 
@@ -117,21 +117,24 @@ function create(sketch, afterwards) {
 }
 
 /** @param {Drawn} drawn @param {Sketch} sketch @param {(() => unknown)[]} afterwards */
-function update(drawn, { attributes, children, make }, afterwards) {
+function update(drawn, { attributes, children }, afterwards) {
   const [element, before] = [/** @type {HTMLElement} */ (drawn.node), drawn.attributes];
   drawn.attributes = attributes;
-  for (const name of Object.keys({ ...before, ...attributes })) {
-    const value = attributes[name];
-    if (value !== before[name] && typeof value !== "function" && !SPECIAL.includes(name))
-      setAttribute(element, name, value);
-  }
-  for (const name of Object.keys({ ...before.style, ...attributes.style })) {
-    const value = attributes.style?.[name] ?? "";
-    if (value !== before.style?.[name]) element.style.setProperty(name, String(value));
-  }
+  eachChange(before, attributes, (name, value) => {
+    if (typeof value !== "function" && !SPECIAL.includes(name)) setAttribute(element, name, value);
+  });
+  eachChange(before.style, attributes.style, (name, value) =>
+    element.style.setProperty(name, String(value ?? "")),
+  );
   if (attributes.press) setAct(element, attributes.press);
-  if (!make) drawChildren(element, children, afterwards);
+  if (children.length || drawnIn.has(element)) drawChildren(element, children, afterwards);
   if (attributes.drawn) afterwards.push(() => attributes.drawn?.(element));
+}
+
+/** @param {Attributes | undefined} before @param {Attributes | undefined} now @param {(name: string, value: unknown) => void} act */
+function eachChange(before, now, act) {
+  for (const name in before) if (!now || !(name in now)) act(name, undefined);
+  for (const name in now) if (now[name] !== before?.[name]) act(name, now[name]);
 }
 
 /** @param {HTMLElement} element @param {string} name @param {unknown} value */
