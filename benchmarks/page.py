@@ -141,7 +141,7 @@ def task_figures(trace: list[dict[str, Any]]) -> dict[str, Any]:
     }
 
 
-def measure(source: Path, flips: int, slowdown: int, trace_file: Path | None) -> dict[str, Any]:
+def measure(source: Path, options: argparse.Namespace, trace_file: Path | None) -> dict[str, Any]:
     command = (sys.executable, "-c", RUN_FROM.format(str(source / "src")))
     with (
         tempfile.TemporaryDirectory() as data,
@@ -158,17 +158,17 @@ def measure(source: Path, flips: int, slowdown: int, trace_file: Path | None) ->
             "Network.loadingFinished", lambda done: fetched.append(done["encodedDataLength"])
         )
         devtools.send("Network.enable")
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
         page.goto(server.url)
         wait_for(page, ".home")
         browser.start_tracing(page=page, path=trace_file, categories=TIMELINE)
         deal(page)
         first_visit = list(fetched)
         psutil.cpu_times_percent()  # starts the count
-        played = play(page, devtools, flips)
+        played = play(page, devtools, options.flips)
         page.evaluate("line.send(JSON.stringify({ type: 'finish' }))")
         wait_for(page, ".end")
-        time.sleep(END_SCREEN_SECONDS)
+        time.sleep(options.end_screen)
         stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
         trace = json.loads(browser.stop_tracing())["traceEvents"]
         presses = page.evaluate("presses")
@@ -185,25 +185,32 @@ def measure(source: Path, flips: int, slowdown: int, trace_file: Path | None) ->
     }
 
 
-def measure_commit(commit: str, flips: int, slowdown: int) -> dict[str, Any]:
+def measure_commit(commit: str, options: argparse.Namespace) -> dict[str, Any]:
     archive = subprocess.check_output(["git", "archive", "--format=zip", commit, "src"], cwd=ROOT)
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(io.BytesIO(archive)) as files:
         files.extractall(folder)
-        return measure(Path(folder), flips, slowdown, None)
+        return measure(Path(folder), options, None)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--flips", type=int, default=60)
     parser.add_argument("--slowdown", type=int, default=4)
+    parser.add_argument(
+        "--end-screen",
+        type=float,
+        default=END_SCREEN_SECONDS,
+        metavar="SECONDS",
+        help="how long to measure the end screen",
+    )
     parser.add_argument("--against", metavar="COMMIT", help="0.1.0's page is be7858e")
     parser.add_argument(
         "--trace", type=Path, help="save the trace, for DevTools' Performance panel"
     )
     options = parser.parse_args()
-    figures = measure(ROOT, options.flips, options.slowdown, options.trace)
+    figures = measure(ROOT, options, options.trace)
     if options.against:
-        other = measure_commit(options.against, options.flips, options.slowdown)
+        other = measure_commit(options.against, options)
         ratio = figures["press_to_frame_median_ms"] / other["press_to_frame_median_ms"]
         figures |= {"against": other, "press_to_frame_ratio": round(ratio, 2)}
     print(json.dumps(figures))
