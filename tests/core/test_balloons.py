@@ -15,6 +15,7 @@ from bamsematch.table.bots import LEVELS, Sight, bot_for
 from bamsematch.table.even import carried_on
 from bamsematch.table.ledger import Entry
 from bamsematch.table.lengths import likely_minutes
+from bamsematch.table.timing import PACES
 from tests.core.rig import Rig, Scripted, Stacked, Store, cards, seated
 
 CHILD, ADULT = SeatPlan("fox", age="6"), SeatPlan("owl", age="adult")
@@ -38,6 +39,12 @@ def race(rig, winner, others_after=None):
             rig.press(seat, move, 200 + balloons[seat] + others_after)
     assert rig.settle().first == winner
     return rig.view.balloons
+
+
+def test_younger_children_start_further_ahead():
+    assert list(HEAD_STARTS) == ["4", "5", "6", "8", "10", "adult"]
+    assert list(HEAD_STARTS.values()) == sorted(set(HEAD_STARTS.values()), reverse=True)
+    assert HEAD_STARTS["adult"] == 0
 
 
 def test_a_balloon_starts_from_the_age_grows_with_each_loss_and_shrinks_with_wins():
@@ -142,8 +149,21 @@ def test_what_a_stand_in_wins_is_not_held_against_the_person():
     assert carried_on([CHILD, ADULT, SeatPlan("pig", age="adult")], balance)[0] == CHILD
 
 
-@given(st.data(), st.integers(2, 6), st.booleans())
-def test_any_table_and_any_races_give_valid_balloons_plans_and_lengths(data, seats, fades):
+def test_someone_with_no_age_is_expected_to_take_as_long_as_an_eight_year_old():
+    unknown, eight, adult = (
+        likely_minutes([SeatPlan("fox", age=age), SeatPlan("frog", bot=3)], False, "normal")
+        for age in (None, "8", "adult")
+    )
+    assert unknown == eight > 2 * adult
+
+
+def test_a_game_that_balloons_have_evened_is_expected_to_be_long():
+    uneven, even = (likely_minutes([CHILD, ADULT], has, "normal") for has in (False, True))
+    assert uneven < 8 <= even
+
+
+@given(st.data(), st.integers(2, 6), st.booleans(), st.sampled_from(list(PACES)))
+def test_any_table_and_any_races_give_valid_balloons_plans_and_lengths(data, seats, fades, pace):
     fields = (
         st.sampled_from([None, None, "auto", *LEVELS]),
         st.sampled_from([None, *HEAD_STARTS]),
@@ -159,4 +179,4 @@ def test_any_table_and_any_races_give_valid_balloons_plans_and_lengths(data, sea
     assert not any(ms for seat, ms in enumerate(balloons) if plans[seat].bot or seat in stood_in)
     after = carried_on(plans, balance)
     assert [(p.animal, p.bot, p.age) for p in after] == [(p.animal, p.bot, p.age) for p in plans]
-    assert 0 < likely_minutes(plans, fades, "normal") < 200
+    assert 0 < likely_minutes(plans, fades, pace) < 200

@@ -8,7 +8,7 @@ import pytest
 
 from bamsematch.protocol import commands as cmd
 from bamsematch.protocol.messages import BearRace
-from bamsematch.protocol.setup import Settings
+from bamsematch.protocol.setup import BEAR_LEVELS, Settings
 from bamsematch.table.bots import AGES
 from bamsematch.table.modes.bear import BEAR, CLASS, bear_time
 from bamsematch.table.timing import MINUTE
@@ -37,6 +37,18 @@ def race(rig, *winners):
         assert needs == pytest.approx(bear_time(levels[-1]))
         award(rig, winner)
     return levels
+
+
+def test_each_level_is_quicker_than_the_one_before():
+    times = [bear_time(level) for level in range(1, BEAR_LEVELS + 1)]
+    assert times == sorted(set(times), reverse=True)
+
+
+def test_the_bear_moves_only_on_a_match():
+    rig = against_bear("bg", 2)
+    rig.do(cmd.Flow(False))
+    rig.wait(10_000)
+    assert (rig.view.middle, rig.view.judging.bear.move) == (2, None)
 
 
 def test_the_bear_hurries_until_it_has_won_a_pile_and_then_goes_two_up_for_one_down():

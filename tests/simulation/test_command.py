@@ -1,9 +1,11 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 from contextlib import suppress
+from functools import cache
 
 import psutil
 import pytest
@@ -16,6 +18,7 @@ def simulate(options):
     return CliRunner().invoke(app, ["simulate", *options.split()])
 
 
+@cache
 def figures(options):
     return json.loads(simulate(f"--json --cores 1 {options}").stdout.splitlines()[-1])
 
@@ -69,7 +72,7 @@ def long_run():
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         shown = b""
-        while b"1%" not in shown:
+        while not re.search(rb"[1-9]0*%", shown):  # a busy machine may never draw 1%
             chunk = process.stderr.read1()
             assert chunk
             shown += chunk

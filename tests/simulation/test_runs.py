@@ -31,7 +31,7 @@ def flat(played):
 
 
 def test_equal_eight_year_olds_need_about_245_flips():
-    assert 180 < median(game.flips for series in play("8,8", 200) for game in series) < 320
+    assert 190 < median(game.flips for series in play("8,8", 200) for game in series) < 300
 
 
 def test_a_five_year_old_never_beats_an_adult_without_a_head_start():
@@ -87,6 +87,16 @@ def first_games(players, count):
     return [next(play_games(seated, settings, Random(seed))) for seed in range(count)]
 
 
+@pytest.mark.parametrize("players", ["4,5", "4,8", "5,adult"])
+def test_two_ages_win_about_half_of_their_first_games_each(players):
+    assert 0.38 < fmean(game.share(0) for game in first_games(players, 200)) < 0.62
+
+
+def test_the_youngest_of_six_wins_about_a_sixth_of_the_later_games():
+    played = play("4,5,8,10,adult,adult", 150, minutes=5, balloons=True)
+    assert 0.6 < 6 * fmean(game.share(0) for series in played for game in series[3:]) < 1.4
+
+
 @pytest.mark.parametrize("players", ["6x1.3,adult", "4x1.5,8x0.8", "4x0.8,8x1.5,adult"])
 def test_people_unlike_the_model_win_their_share_of_first_games(players):
     played = first_games(players, 120)
@@ -116,6 +126,7 @@ def test_blind_guessing_on_big_piles_loses():
         ("8,8", "fast", False),
         ("4,adult", "slow", False),
         ("5,robot", "normal", True),
+        ("5,bot2", "normal", True),
         ("6,bot5,8,8", "normal", False),
     ],
 )
