@@ -4,6 +4,8 @@ import os
 
 from filelock import FileLock
 
+from bamsematch.printing import build_pdf
+
 
 def made_once(tmp_path_factory, name, make):
     """The path of a file or folder that `make(path)` writes. Tests only read it."""
@@ -16,3 +18,10 @@ def made_once(tmp_path_factory, name, make):
             make(unfinished)
             unfinished.rename(path)
     return path
+
+
+def shared_pdf(tmp_path_factory, options):
+    def make(path):
+        path.write_bytes(build_pdf(options))
+
+    return made_once(tmp_path_factory, options.file_name, make).read_bytes()

@@ -36,7 +36,7 @@ def test_replay_shows_what_it_can_of_each_name(tmp_path):
 
 
 def test_print_says_what_it_wrote(tmp_path):
-    done = run(tmp_path, "print", "--out", "Łódź.pdf")
+    done = run(tmp_path, "print", "--part", "box", "--out", "Łódź.pdf")
     assert done.returncode == 0
     assert done.stdout.startswith("Wrote \\u0141ód\\u017a.pdf.")
     assert (tmp_path / "Łódź.pdf").read_bytes().startswith(b"%PDF")

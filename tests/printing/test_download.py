@@ -10,6 +10,8 @@ from aiohttp import ClientSession, web
 from bamsematch.printing import PrintOptions, build_pdf
 from bamsematch.server import limits
 from bamsematch.server.http import printing
+from tests.server.devices import eventually
+from tests.server.still_clock import StillClock
 
 ONE, TWO, THREE = (PrintOptions(decks=decks) for decks in (1, 2, 3))
 
@@ -128,15 +130,20 @@ async def test_a_pdf_that_nobody_waits_for_is_not_built(client, press):
 async def test_clients_that_do_not_read_hold_no_copy_and_are_dropped(client, monkeypatch):
     pdf = bytes(15_000_000)  # more than the system buffers
     monkeypatch.setattr(printing, "build_apart", lambda _: asyncio.sleep(0, pdf))
-    monkeypatch.setattr(limits, "DOWNLOAD_STALLED_AFTER", 0.5)
+    clock = StillClock(monkeypatch)
     clients = [await ask(client, ONE) for _ in range(5)]
     for reader, _ in clients:
         await reader.readexactly(1)
     transports = [connection.transport for connection in client.runner.server.connections]
-    async with asyncio.timeout(30):
-        while transports := [one for one in transports if one and not one.is_closing()]:
-            assert max(one.get_write_buffer_size() for one in transports) < 500_000
-            await asyncio.sleep(0.01)
+    assert len(transports) == len(clients)
+    await eventually(lambda: all(one.get_write_buffer_size() for one in transports))
+
+    def are_dropped():
+        assert max(one.get_write_buffer_size() for one in transports) < 500_000
+        clock.jump(limits.DOWNLOAD_STALLED_AFTER)
+        return all(one.is_closing() for one in transports)
+
+    await eventually(are_dropped)
     for _, writer in clients:
         writer.close()
 
@@ -149,12 +156,13 @@ async def test_a_full_cache_drops_the_pdf_unused_for_longest(client, press, monk
 
 
 async def test_a_failed_build_is_logged_and_tried_again(client, monkeypatch, tmp_path, caplog):
+    box = PrintOptions(part="box")
     (tmp_path / "typst.py").write_text("raise ImportError('typst is broken')")
     with monkeypatch.context() as broken:
         broken.setenv("PYTHONPATH", str(tmp_path))
-        assert (await client.get(f"/print/{ONE.file_name}")).status == 500
+        assert (await client.get(f"/print/{box.file_name}")).status == 500
     assert "typst is broken" in caplog.text
-    assert (await fetch(client, ONE)).startswith(b"%PDF")
+    assert (await fetch(client, box)).startswith(b"%PDF")
 
 
 async def test_stopping_the_server_ends_a_build(client, monkeypatch, tmp_path):

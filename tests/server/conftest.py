@@ -89,3 +89,18 @@ def each_transport(request, site):
 
 def behind_proxy(address):
     return {"headers": {"X-Forwarded-For": f"203.0.113.99, {address}"}}
+
+
+def under_way(monkeypatch, owner, name):
+    """A list with an item for each call of this async method that is waiting right now."""
+    calls, method = [], getattr(owner, name)
+
+    async def watched(*given, **named):
+        calls.append(named)
+        try:
+            return await method(*given, **named)
+        finally:
+            calls.remove(named)
+
+    monkeypatch.setattr(owner, name, watched)
+    return calls

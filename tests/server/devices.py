@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 
 from bamsematch.protocol.setup import VERSION
 from bamsematch.rules.cards import move_for
@@ -109,6 +110,8 @@ class Devices:
 
 
 async def eventually(holds):
-    async with asyncio.timeout(PATIENCE):
-        while not holds():
-            await asyncio.sleep(0.01)
+    """Its patience is not on the loop's time, which jumps with the test's clock."""
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline, "it never came true"
+        await asyncio.sleep(0.01)

@@ -28,6 +28,12 @@ class StillClock:
             for _ in range(3):  # the timer, its task, and the write
                 await asyncio.sleep(0)
 
+    async def run_while_waited_for(self, work, waiting):
+        """Returns the result of `work`. Time passes only while `waiting` has something in it."""
+        while not work.done():
+            await (self.run(STEP) if waiting else asyncio.sleep(0.001))
+        return work.result()
+
     async def run_until(self, device, kind, **fields):
         """For a message that only time brings. Returns it."""
         start = len(device.heard)

@@ -63,13 +63,15 @@ async def test_nothing_breaks_leaks_or_is_lost(site, monkeypatch, caplog, seed):
     await host.start(mode="moves")
     devices = [host, *[await site.enter(code=host.code) for _ in range(2)]]
     everyone = list(devices)
-    for _ in range(300):
+    for _ in range(330):
         index, luck = rng.randrange(len(devices)), rng.random()
         device = devices[index]
         if luck < 0.01:
             await site.start()
         elif luck < 0.05:
             await device.wire.close()
+        elif luck > 0.9:
+            await site.clock.run(2)
         elif luck > 0.08 and await is_alive(device):
             views = [message for message in device.heard if message["type"] == "view"]
             kind, fields = any_command(rng, views[-1] if views else {})

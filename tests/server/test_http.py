@@ -62,6 +62,15 @@ async def test_only_the_own_page_may_open_a_line(site, each_transport):
         assert await refusal(site, Origin=origin) == 403
 
 
+async def test_only_the_own_page_may_ask_for_an_upgrade_on_any_path(site):
+    async def status(**headers):
+        return (await site.session.get(f"{site.url}healthz", headers=headers)).status
+
+    assert await status(Origin="http://evil.example") == 200
+    assert await status(Origin=site.url.rstrip("/"), Upgrade="websocket") == 200
+    assert await status(Origin="http://evil.example", Upgrade="websocket") == 403
+
+
 @pytest.mark.parametrize("host", ["evil.example", "127.0.0.1.evil.example", "localhost; img-src *"])
 async def test_a_strangers_name_for_this_machine_is_refused(site, each_transport, host):
     assert await refusal(site, Host=host, Origin=f"http://{host}") == 421

@@ -7,11 +7,17 @@ from bamsematch.protocol.messages import TurnedAway
 from bamsematch.server import limits
 from bamsematch.server.http.app import ENTRANCE
 from bamsematch.server.run import allow_many_files
-from tests.server.conftest import behind_proxy, query
+from bamsematch.server.transports.work import WorkShare
+from bamsematch.table.table import Table
+from tests.server.conftest import behind_proxy, query, under_way
 from tests.server.wires import PolledWire
 
 
-async def test_200_devices_behind_one_address_all_play(site):
+async def test_200_devices_behind_one_address_all_play(site, monkeypatch):
+    """Each command is taken to cost a whole millisecond, so that they must wait their turn."""
+    handle, waiting = Table.handle, under_way(monkeypatch, WorkShare, "wait_for_turn")
+    monkeypatch.setattr(Table, "handle", lambda *given: site.clock.jump(0.001) or handle(*given))
+
     async def play():
         host = await site.host()
         guests = [await site.enter(code=host.code) for _ in range(3)]
@@ -20,7 +26,8 @@ async def test_200_devices_behind_one_address_all_play(site):
         return [await guest.until("view", middle=1) for guest in guests] + [host.latest("view")]
 
     allow_many_files()
-    tables = await asyncio.gather(*(play() for _ in range(50)))
+    games = asyncio.gather(*(play() for _ in range(50)))
+    tables = await site.clock.run_while_waited_for(games, waiting)
     assert [sum(view["counts"]) for views in tables for view in views] == [55] * 200
 
 

@@ -6,7 +6,9 @@ import json
 import pytest
 
 from bamsematch.server import limits
-from tests.server.devices import Device
+from bamsematch.server.transports.polling import PolledLine
+from tests.server.conftest import under_way
+from tests.server.devices import Device, eventually
 from tests.server.wires import PolledWire
 
 
@@ -25,6 +27,15 @@ async def exchange(wire, *commands):
     return await (await wire.post(first=wire.taken, commands=commands, heard=wire.heard)).json()
 
 
+@pytest.fixture
+async def held(wire, monkeypatch):
+    """A request that has reached the server, and waits there."""
+    waiting = under_way(monkeypatch, PolledLine, "exchange")
+    request = asyncio.create_task(exchange(wire))
+    await eventually(lambda: waiting)
+    return request
+
+
 async def test_commands_count_once_and_in_order_and_no_message_is_lost(wire):
     stand = json.dumps({"type": "stand", "animal": "fox"})
     later = await exchange(wire, sit("fox"), stand, sit("owl"))
@@ -34,9 +45,7 @@ async def test_commands_count_once_and_in_order_and_no_message_is_lost(wire):
     assert seats == [["fox"], [], ["owl"]]
 
 
-async def test_a_command_does_not_wait_for_the_request_that_is_held(wire):
-    held = asyncio.create_task(exchange(wire))
-    assert not (await asyncio.wait([held], timeout=0.1))[0]
+async def test_a_command_does_not_wait_for_the_request_that_is_held(wire, held):
     assert (await exchange(wire, '{"type":"ping"}'))["messages"] == [{"type": "pong"}]
     assert (await held)["open"]
 
@@ -60,9 +69,6 @@ async def test_asking_for_nothing_without_end_is_a_flood(wire):
     assert await Device(wire).last_word() == "too_fast"
 
 
-async def test_a_silent_pages_request_is_answered_so_that_it_asks_again(site, wire):
-    held = asyncio.create_task(exchange(wire))
-    for _ in range(limits.DEAD_AFTER):
-        if not (await asyncio.wait([held], timeout=0.01))[0]:
-            await site.clock.run(1)
+async def test_a_silent_pages_request_is_answered_so_that_it_asks_again(site, wire, held):
+    await site.clock.run(limits.PING_AFTER + 2)
     assert await held == {"taken": wire.taken, "first": wire.heard, "messages": [], "open": True}

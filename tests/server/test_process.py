@@ -1,5 +1,6 @@
 """The `bamsematch` command as a real process."""
 
+import asyncio
 import os
 import signal
 import socket
@@ -22,7 +23,8 @@ from tests.serving import COMMAND, Server
 
 def command_after(changes):
     """The command, in a process where these statements have run first."""
-    imports = "from bamsematch.server import limits; from bamsematch.table.modes import judged"
+    imports = "from bamsematch.server import limits"
+    imports += "; from bamsematch.table.modes import judged, play"
     return (sys.executable, "-c", f"{imports}; {changes}; from bamsematch.cli import app; app()")
 
 
@@ -95,6 +97,21 @@ async def test_a_stop_that_could_not_save_fails_and_says_so(session, tmp_path):
         server.stop()
     assert server.process.returncode == 1
     assert server.errors.endswith("The latest turns could not be saved.\n")
+
+
+async def test_a_process_that_was_suspended_wakes_with_the_game_paused(session, tmp_path):
+    """Shorter limits make half a second a long freeze."""
+    command = command_after("play.PULSE, play.FROZEN_AFTER = 100, 300")
+    with Server(tmp_path, command=command) as server:
+        process = psutil.Process(server.process.pid)
+        device = await Devices(session, server.url).enter()
+        await device.start(mode="moves", minutes=3)
+        process.suspend()
+        await asyncio.sleep(0.5)
+        process.resume()
+        while device.latest("view")["paused"] != "asked":
+            await device.until("view")
+        await device.settled()
 
 
 def test_the_version_is_the_installed_one():

@@ -31,6 +31,8 @@ MALFORMED = [
     '{"type":"report","flip":true,"ms":1}',
     '{"type":"sit","plan":{"animal":"wolf"}}',
     '{"type":"sit","plan":{"animal":"fox","head_start":-1}}',
+    '{"type":"sit","plan":{"animal":"fox","settled":-1}}',
+    '{"type":"sit","plan":{"animal":"fox","settled":101}}',
     '{"type":"hello","version":1,"token":"\\ud800"}',
 ]
 
@@ -91,13 +93,15 @@ async def test_a_frozen_server_wakes_with_the_game_paused_and_its_devices_kept(s
 async def test_six_children_on_one_tablet_stay_within_the_message_limit(site):
     tablet = await site.enter()
     await tablet.start([{"animal": animal} for animal in ANIMALS])
-    # Ten flips' worth at once, as after a stall of the network.
-    for flip in range(100, 110):
-        for seat in range(len(ANIMALS)):
-            await tablet.send("press", flip=flip, seat=seat, reaction="clap", ms=200)
-        await tablet.send("flip", flip=flip, seat=0)
-        await tablet.send("report", flip=flip, ms=200)
-    await tablet.settled()
+    # Ten flips' worth at once, as after a stall of the network. Two stalls are over the burst.
+    for _ in range(2):
+        for flip in range(100, 110):
+            for seat in range(len(ANIMALS)):
+                await tablet.send("press", flip=flip, seat=seat, reaction="clap", ms=200)
+            await tablet.send("flip", flip=flip, seat=0)
+            await tablet.send("report", flip=flip, ms=200)
+        await tablet.settled()
+        await site.clock.run(3)
     assert "refused" not in [message["type"] for message in tablet.heard]
 
 

@@ -1,5 +1,7 @@
 """Costly commands from one address, on a clock that only work and the test move."""
 
+import asyncio
+
 import pytest
 from yarl import URL
 
@@ -7,7 +9,7 @@ from bamsematch.protocol.commands import AskTerms, Flip
 from bamsematch.server import limits
 from bamsematch.server.transports.work import WorkShare
 from bamsematch.table.table import Table
-from tests.server.conftest import behind_proxy
+from tests.server.conftest import behind_proxy, under_way
 from tests.server.devices import TWO_SEATS, eventually
 
 COST = 0.06  # seconds, which is more than the burst
@@ -44,30 +46,27 @@ async def test_many_costly_lines_do_not_hold_up_a_game(site, handled, monkeypatc
     await player.start(mode="moves")
     await ask_much(site, ASKS)
     await eventually(lambda: AskTerms in handled)
-    waiting, wait = [], WorkShare.wait_for_turn
-    monkeypatch.setattr(
-        WorkShare, "wait_for_turn", lambda *a, **k: waiting.append(k["is_move"]) or wait(*a, **k)
-    )
+    waiting = under_way(monkeypatch, WorkShare, "wait_for_turn")
     await player.send("flip", flip=player.latest("view")["flip"], seat=0)
-    await eventually(lambda: Flip in handled or True in waiting)
+    await eventually(lambda: Flip in handled or {"is_move": True} in waiting)
     await site.clock.run(2 * COST)
     await player.until("view", phase="open")
     assert handled[: handled.index(Flip)].count(AskTerms) == 1
 
 
-async def test_an_address_gets_its_share_and_none_of_its_commands_is_lost(site, handled):
-    askers = await ask_much(site, 2)
-    work = 2 * LINES * COST
-
-    def is_done():
-        site.clock.jump(COST)
-        return handled.count(AskTerms) == 2 * LINES
-
-    await eventually(is_done)
-    assert site.clock.seconds >= work / limits.WORK_SHARE - limits.WORK_BURST - COST
-    for asker in askers:
+async def test_an_address_gets_its_share_and_none_of_its_commands_is_lost(
+    site, handled, each_transport, monkeypatch
+):
+    async def hear_both(asker):
         for _ in range(2):
             await asker.until("terms_answer")
+
+    waiting = under_way(monkeypatch, WorkShare, "wait_for_turn")
+    answers = asyncio.gather(*map(hear_both, await ask_much(site, 2)))
+    await site.clock.run_while_waited_for(answers, waiting)
+    assert handled.count(AskTerms) == 2 * LINES
+    work = 2 * LINES * COST
+    assert site.clock.seconds >= (work - COST) / limits.WORK_SHARE - limits.WORK_BURST
 
 
 async def test_a_school_of_500_devices_plays_within_its_share(site):
