@@ -1,3 +1,4 @@
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -7,9 +8,16 @@ from tests.engines.browsers import Firefox, WebKit
 from tests.engines.device import Device
 from tests.needs import need
 from tests.offline import conftest as static
+from tests.serving import Server
 
-server, server_options, deal = served.server, served.server_options, served.deal
+deal = served.deal
 site, host = static.site, static.host
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path, command=(sys.executable, "-m", "tests.engines.patient")) as running:
+        yield running
 
 
 @pytest.fixture(params=[WebKit, Firefox], ids=["webkit", "firefox"])

@@ -23,15 +23,24 @@ def start(device):
 
 
 def fox_stomps_to_victory(fox):
-    """The fox holds only boots on top, so a match that a busy machine misses comes again."""
+    """A press that comes too soon after the card is dropped, so it may take another."""
 
-    def play_on():
-        if not fox.try_to_press("Vend kort", "Ræv"):
-            time.sleep(LONG_ENOUGH / 1000)
-            fox.try_to_press("Tramp", "Ræv")
+    def stomp():
+        time.sleep(LONG_ENOUGH / 1000)
+        fox.try_to_press("Tramp", "Ræv")
         return fox.has("heading", FOX_WON)
 
-    fox.until(play_on, "the fox to win")
+    fox.until(stomp, "the fox to win")
+
+
+def wait_for_next_flip(device, count):
+    """The site's table takes a stall of the machine for sleep, and pauses."""
+
+    def is_ready():
+        device.try_to_press("Spil videre")
+        return device.has("group", f"^{count}$") and device.has("button", "^Vend kort$")
+
+    device.until(is_ready, count)
 
 
 def test_the_static_site_plays_and_goes_on_with_no_network(host, open_device):
@@ -42,15 +51,17 @@ def test_the_static_site_plays_and_goes_on_with_no_network(host, open_device):
     device.press("Giv spillet videre")
     device.expect("img", "QR-kode")
     device.press("Luk")
-    for name in ("Spil med kroppen", "Spil", "Vend kort", "Vend kort"):  # it waits for its judge
-        device.press(name)
-    device.expect("group", "^Ugle, 18 kort$")
+    device.press("Spil med kroppen")  # it waits for its judge
+    device.press("Spil")
+    for count in ("Ræv, 19 kort", "Ræv, 18 kort"):
+        wait_for_next_flip(device, count)
+        device.press("Vend kort")
+    wait_for_next_flip(device, "Ugle, 18 kort")
 
     host.stop()
     device.come_back()
     device.press("Spil videre")
-    device.expect("group", "^Ugle, 18 kort$")
-    device.expect("button", "^Vend kort$")
+    wait_for_next_flip(device, "Ugle, 18 kort")
 
 
 def test_a_served_game_to_its_winner(server, deal, open_device):
@@ -59,10 +70,6 @@ def test_a_served_game_to_its_winner(server, deal, open_device):
     start(device)
     device.press("Vend kort", "Ræv")
     device.expect("img", BOOTS)
-
-    def owl_has_flipped():
-        device.try_to_press("Vend kort", "Ugle")  # on a busy machine, a robot gets there first
-        return device.has("group", "^Ugle, 0 kort$")
-
-    device.until(owl_has_flipped, "the owl's card")
+    device.press("Vend kort", "Ugle")
+    device.expect("group", "^Ugle, 0 kort$")
     fox_stomps_to_victory(device)
