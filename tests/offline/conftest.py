@@ -5,25 +5,24 @@ from unittest.mock import patch
 import pytest
 
 from bamsematch.page_files import page_files
-from bamsematch.printing import PrintOptions, build_pdf
+from bamsematch.printing import PrintOptions
 from scripts.site_builder import build
 from scripts.site_builder.layout import site_files
 from tests.browser import conftest as served
 from tests.offline.hosting import FileHost
 from tests.offline.light import Tables
-from tests.offline.playing import HAS_PLAYED, PATIENCE, TABLET, WATCH
-from tests.sharing import made_once
+from tests.offline.playing import HAS_PLAYED, NO_REST, PATIENCE, TABLET, WATCH
+from tests.sharing import made_once, shared_pdf
 
 browser = served.browser
 
 
-def only_the_usual_pdf(options):
-    """tests/printing looks at the others, and all of them would take twenty seconds."""
-    return build_pdf(options) if options == PrintOptions() else b""
-
-
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
+    def only_the_usual_pdf(options):
+        """All of them would take twenty seconds, so .ci/run does that, with whole_site.py."""
+        return shared_pdf(tmp_path_factory, options) if options == PrintOptions() else b""
+
     with patch.object(build, "build_pdf", only_the_usual_pdf):
         return made_once(tmp_path_factory, "site", build.build)
 
@@ -57,21 +56,24 @@ def problems():
 
 
 @pytest.fixture
-def tablet(browser, host, tables, problems):
-    context = browser.new_context(
-        viewport={"width": TABLET[0], "height": TABLET[1]}, has_touch=True, reduced_motion="reduce"
-    )
-    context.set_default_timeout(PATIENCE)
-    context.add_init_script(WATCH)
-
+def context(browser, problems):
     def check_console(message):
         if "Content Security Policy" in message.text:
             problems.append(message.text)
 
-    context.on("weberror", lambda error: problems.append(str(error.error)))
-    context.on("console", check_console)
-    yield context
-    context.close()
+    size = {"width": TABLET[0], "height": TABLET[1]}
+    with browser.new_context(viewport=size, has_touch=True, reduced_motion="reduce") as opened:
+        opened.set_default_timeout(PATIENCE)
+        opened.add_init_script(NO_REST)
+        opened.on("weberror", lambda error: problems.append(str(error.error)))
+        opened.on("console", check_console)
+        yield opened
+
+
+@pytest.fixture
+def tablet(host, tables, context):
+    context.add_init_script(WATCH)
+    return context
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
-from threading import Event, Thread
+from threading import Condition, Thread
 
 SUB_PATH = "/games/bamse/"
 BLOCKED = b"<h1>This page is blocked</h1>"
@@ -21,23 +21,28 @@ class Handler(SimpleHTTPRequestHandler):
         if host.is_stopped:  # a connection that was kept open
             raise ConnectionResetError
         host.asked.append(self.path)
-        if self.path.endswith(host.held):
-            host.released.wait()
+        with host.holding:
+            host.holding.wait_for(lambda: not self.path.endswith(host.held))
         if self.path.endswith(host.missing) or not self.path.startswith(SUB_PATH):
             return self.send_error(404)
         if self.path.endswith(host.filtered):
             return self.send_filters_page()
+        for name, content in host.replaced.items():
+            if self.path.endswith(name):
+                return self.send_content(content, {"Content-Type": self.guess_type(name)})
         return super().send_head()
 
     def send_filters_page(self):
         """As a school's filter does. Its date is later than the file's, so the host says 304."""
+        kept = {"Cache-Control": "max-age=86400", "Last-Modified": self.date_time_string()}
+        return self.send_content(BLOCKED, {"Content-Type": "text/html", **kept})
+
+    def send_content(self, content, headers):
         self.send_response(200)
-        self.send_header("Content-Type", "text/html")
-        self.send_header("Cache-Control", "max-age=86400")
-        self.send_header("Last-Modified", self.date_time_string())
-        self.send_header("Content-Length", str(len(BLOCKED)))
+        for name, value in {**headers, "Content-Length": len(content)}.items():
+            self.send_header(name, value)
         self.end_headers()
-        return BytesIO(BLOCKED)
+        return BytesIO(content)
 
     def translate_path(self, path):
         self.directory = str(self.server.folder)
@@ -54,7 +59,8 @@ class Handler(SimpleHTTPRequestHandler):
 class FileHost(ThreadingHTTPServer):
     """A path is treated by how it ends.
 
-    `missing` gives 404, `filtered` a filter's page, and `held` waits for `released`.
+    `missing` gives 404, `filtered` a filter's page, `replaced` other bytes, and `held` waits for
+    as long as it is named.
     """
 
     request_queue_size = 256
@@ -66,13 +72,24 @@ class FileHost(ThreadingHTTPServer):
         self.folder = folder
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.asked = []
+        self.holding = Condition()
         self.missing = self.filtered = self.held = ()
-        self.released = Event()
+        self.replaced = {}
         Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    @property
+    def held(self):
+        return self._held
+
+    @held.setter
+    def held(self, endings):
+        with self.holding:
+            self._held = endings
+            self.holding.notify_all()
 
     def stop(self):
         self.is_stopped = True
-        self.released.set()
+        self.held = ()
         self.shutdown()
         self.server_close()
 

@@ -1,6 +1,7 @@
 """The site with CPython in Pyodide's place, since starting Pyodide would be most of a test's work.
 
-The page, the workers and the table are the real ones. The table runs in the test's own process.
+The page, the workers and the table are the real ones. The table runs in the test's own process,
+by the time of clock.js.
 """
 
 import json
@@ -9,6 +10,7 @@ from threading import Thread
 
 from bamsematch.offline import OfflineTable
 from scripts.site_builder.pyodide import Runtime
+from tests.offline.playing import STILL_CLOCK
 
 EMPTY_WASM = b"\0asm\x01\0\0\0"
 LOADER = """
@@ -52,7 +54,7 @@ class Tables(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.tables = {}
         files = {
-            "pyodide.js": LOADER.replace("ADDRESS", self.url).encode(),
+            "pyodide.js": (STILL_CLOCK + LOADER.replace("ADDRESS", self.url)).encode(),
             "pyodide.asm.js": b"export {};",
             "pyodide.asm.wasm": EMPTY_WASM,
         }

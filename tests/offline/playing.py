@@ -6,6 +6,7 @@ When a screen changes, only this file should have to follow.
 import json
 import re
 import time
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -19,7 +20,13 @@ from tests.browser.driving import expect_middle as expect_middle
 GAME_KEY = "bamsematch.game"
 FAILED = "Noget kunne ikke hentes."
 NOT_LOADED = "Bamsematch kunne ikke hentes."
+NO_PDF = "PDF’en kunne ikke hentes."
 FLIP = "Vend kort"
+STILL_CLOCK = Path(__file__).with_name("clock.js").read_text(encoding="utf-8")
+# A control waits for the hand to rest, in real time. tests/browser and tests/engines hold that.
+NO_REST = """addEventListener("DOMContentLoaded", () => {
+    document.documentElement.dataset.rest = 0;
+});"""
 # Notes what passes by itself, so that no test has to look in time.
 WATCH = """
 window.Worker = class extends Worker {
@@ -63,11 +70,14 @@ def start_for_the_first_time(page):
         start(page)
 
 
-def start_against_a_robot(page):
+def start_a_calm_game_against_a_robot(page):
     """The fox is 4 years old, and the owl is the robot."""
     button(page, "Skift spillere").tap()
     for animal, answer in (("ræven", "4 år"), ("uglen", "Robot")):
         button(page.get_by_role("group", name=f"Hvor mange år er {animal}?"), answer).click()
+    page.get_by_role("button", name="Tilpas spillet").click()
+    page.get_by_role("switch", name="Det rolige spil").click()
+    page.keyboard.press("Escape")
     start(page)
 
 
@@ -77,19 +87,41 @@ def start_real_moves(page):
     expect_card_to_turn(page)
 
 
-def start_against_the_bear(page):
+def start_with_the_class(page, way=None):
     press(page, "Hele klassen")
-    start(page, "Alle mod bamsen")
+    start(page, way)
 
 
-def leave(page):
-    for name in ("Pause", "Forlad spillet", "Stop spillet"):
-        press(page, name)
+def start_the_lesson(page):
+    press(page, "Lær spillet")
+
+
+def go_on_to_practice(page):
+    pause(page)
+    press(page, "Øv dig alene")
+
+
+def pause(page):
+    """A pause waits for the card that is open."""
+    press(page, "Pause")
+    wait_until(page, "heard.view.pausing || heard.view.paused")
+    tables_worker(page).evaluate("runUntil({ paused: 'asked' })")
+
+
+def leave(page, is_asked=True):
+    pause(page)
+    press(page, "Forlad spillet")
+    if is_asked:
+        press(page, "Stop spillet")
     expect_button(page, "Hele klassen")
 
 
 def open_door(page, section="Uden internet"):
     behind_the_door(page, section)
+
+
+def close_door(page):
+    press(page, "Luk")
 
 
 def get_pdf(page):
@@ -105,6 +137,11 @@ def choose_english(page):
     expect_button(page, "Play")
 
 
+def come_back_from_the_guide(page):
+    with page.expect_event("load"):
+        page.get_by_role("link", name="Tilbage til spillet").tap()
+
+
 def try_again(page):
     with page.expect_event("load"):
         page.get_by_role("link", name="Prøv igen").or_(button(page, "Prøv igen")).tap()
@@ -114,8 +151,8 @@ def expect_dealt(page):
     expect_counts(page, fox=28, owl=28)
 
 
-def expect_a_card(page):
-    expect(page.locator(".middle-count")).not_to_be_empty()
+def expect_a_call(page):
+    expect(button(page, "Match!").first).to_be_attached()
 
 
 def expect_card_to_turn(page, name=FLIP):
@@ -133,6 +170,11 @@ def turn_own_card(page):
 
 def resume(page):
     button(page, "Spil videre").tap()
+
+
+def give_the_fox_its_last_pile(page):
+    press(page, "Giv bunken til Ræven")
+    expect(page.get_by_role("heading", name="Ræven vandt!")).to_be_visible()
 
 
 def finish_with_a_winner(page):
@@ -160,6 +202,23 @@ def wait_until(target, condition):
 
 def wait_until_kept(page):
     wait_until(page, "navigator.serviceWorker.controller")
+
+
+def tables_worker(page):
+    """Once Python has started."""
+    wait_until(page, "heard.seating")
+    return [worker for worker in page.workers if worker.url.endswith("table.js")][-1]
+
+
+def stop_the_clock(page):
+    """For the real Pyodide. The light site's clock stands still from the start."""
+    tables_worker(page).evaluate(f"() => {{ {STILL_CLOCK} }}")
+
+
+def let_time_pass(page, mode, **view):
+    """In a game of this mode, until the table's view has these fields."""
+    wait_until(page, f"heard.seating?.mode?.name === {mode!r} && heard.view?.paused === null")
+    tables_worker(page).evaluate("(view) => runUntil(view)", view)
 
 
 def stored(page):

@@ -15,6 +15,7 @@ GAMES = {
     "calm": ({"calm": True, "minutes": 3}, [FOX, OWL, *BOTS]),
     "moves": ({"mode": "moves"}, [FOX, OWL]),
     "class": ({"mode": "class", "minutes": 5}, [FOX, OWL, {"animal": "frog"}]),
+    "bear": ({"mode": "bear", "minutes": 3}, [FOX, OWL]),
     "break": ({"mode": "break", "minutes": 1}, [FOX, OWL]),
     "lesson": ({"mode": "lesson", "minutes": 3}, [FOX, BOTS[0]]),
     "practice": ({"mode": "practice", "auto_flip": True}, [FOX, BOTS[0]]),
@@ -94,6 +95,15 @@ class Script:
             self.send("press", flip=flip, seat=seat, reaction=reaction, ms=ms, after_signal=signal)
         if (ask := self.last.pop("ask", None)) and ask["flip"] == flip:
             self.send("report", flip=flip, ms=ask["ms"])
+
+
+def one_pile_from_the_end():
+    """A saved game of real moves, in which the open match is all that the fox needs."""
+    script = Script(1).start("moves")
+    while "result" not in script.last:
+        saved = script.saved
+        script.play(1)
+    return saved
 
 
 def right_move(view):

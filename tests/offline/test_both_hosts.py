@@ -7,7 +7,7 @@ from bamsematch.printing import PrintOptions
 from tests.browser.ios import ipad
 from tests.offline.hosting import BLOCKED, FileHost
 from tests.offline.playing import (
-    PATIENCE,
+    NO_PDF,
     expect_words,
     get_pdf,
     start_real_moves,
@@ -16,7 +16,6 @@ from tests.offline.playing import (
 from tests.serving import Server
 
 PDF = PrintOptions().file_name
-NO_PDF = "PDF’en kunne ikke hentes."
 SHARE_SHEET = """
 navigator.canShare = () => true;
 navigator.share = async ({ files: [file] }) =>
@@ -42,11 +41,8 @@ def address(request):
 
 
 @pytest.fixture
-def page(browser, problems):
-    with browser.new_context(has_touch=True, reduced_motion="reduce") as context:
-        context.set_default_timeout(PATIENCE)
-        context.on("weberror", lambda error: problems.append(str(error.error)))
-        yield context.new_page()
+def page(context):
+    return context.new_page()
 
 
 def test_only_a_whole_pdf_is_saved_and_as_an_app_on_the_home_screen_it_is_shared(page, address):

@@ -12,6 +12,7 @@ from bamsematch.printing.options import Part, PrintOptions
 from scripts.site_builder import html
 from scripts.site_builder.build import check_destination, write
 from scripts.site_builder.npm import ROOT
+from tests.offline.whole_site import offered_pdfs
 
 # All that the site and the wheel are made from.
 SOURCES = ("src", "offline", "scripts", "pyproject.toml", "README.md", "LICENSE")
@@ -59,11 +60,8 @@ def test_the_downloader_checks_every_file_that_the_tables_worker_needs(site):
 
 
 def test_every_choice_on_the_print_screen_has_its_pdf(site):
-    (facts,) = site.rglob("facts.json")
-    listed = json.loads(facts.read_bytes())["site"]["pdfs"]
-    offered = {PrintOptions(**{**pdf, "moves": tuple(pdf["moves"].split("_"))}) for pdf in listed}
     shipped = {PrintOptions.from_file_name(path.name) for path in (site / "print").iterdir()}
-    assert offered == shipped
+    assert offered_pdfs(site) == shipped
     assert {options.part for options in shipped} == set(get_args(Part))
 
 

@@ -6,6 +6,19 @@ from pathlib import Path
 from bamsematch.offline import OfflineTable
 
 SAVED = Path(__file__).with_name("game-format-1.json").read_text(encoding="utf-8")
+LATER_SETTINGS = {
+    "rulebook": False,
+    "hard": False,
+    "moves": ["stomp", "clap", "knock"],
+    "children": 0,
+    "turns": 0,
+    "best_level": 0,
+}
+
+
+def who_sits(seat):
+    plan = seat["plan"]
+    return plan["animal"], plan["bot"], plan["age"], seat["device"], seat["stand_in"]
 
 
 def test_format_1_opens_whole():
@@ -29,6 +42,9 @@ def test_format_1_opens_whole():
     assert reopened == finished["messages"][0]
     for name in ("mode", "starter", "pace", "auto_flip", "minutes", "calm"):
         assert reopened["settings"][name] == old["header"]["settings"][name]
+    assert {name: reopened["settings"][name] for name in LATER_SETTINGS} == LATER_SETTINGS
+    assert list(map(who_sits, reopened["seats"])) == list(map(who_sits, old["header"]["seats"]))
+    assert not any(seat["handed_over"] for seat in reopened["seats"])
     assert new["header"]["deal"]["piles"] == old["header"]["deal"]["piles"]
     assert finished["messages"][-1]["feats"] == [
         {"praise": "fastest", "n": 266},

@@ -38,7 +38,7 @@ def test_readiness_is_what_is_stored_and_an_emptied_cache_is_filled_again(host, 
     open_door(page)
     expect_words(page, "Ikke klar endnu")
     host.missing = ("guide.html",)
-    host.released.set()
+    host.held = ()
     expect_words(page, "kunne ikke hentes ned på enheden")
 
     host.missing = ()
@@ -80,9 +80,11 @@ def test_an_ipad_hears_of_the_seven_days_until_it_has_the_app(tablet, visit, hos
     expect_first_screen(page)
     assert page.evaluate("persists") == installed
     open_door(page)
-    expect_words(page, "Ikke klar endnu")
-    for words in (SEVEN_DAYS, "Føj til hjemmeskærm"):
-        expect(page.get_by_text(words)).to_be_visible(visible=not installed)
+    for readiness in ("Ikke klar endnu", READY):
+        expect_words(page, readiness)
+        for words in (SEVEN_DAYS, "Føj til hjemmeskærm"):
+            expect(page.get_by_text(words)).to_be_visible(visible=not installed)
+        host.held = ()
 
 
 def scanned(picture):

@@ -1,7 +1,5 @@
 """A first visit on a network that is slow, broken or filtered."""
 
-import shutil
-
 import pytest
 
 from tests.offline.playing import (
@@ -21,6 +19,8 @@ from tests.offline.playing import (
 )
 
 TOO_OLD = "Denne browser er for gammel"
+PROGRESS = "[role=progressbar]:not([aria-valuenow='0'])"
+HOUR = 3_600_000
 TABLES_FILES = ("table.js", "python.js", "pyodide.js", ".asm.js", ".wasm", "library.zip")
 
 
@@ -30,18 +30,18 @@ def test_the_first_screen_works_before_python_and_a_quick_child_sees_progress(
     host.held = ("library.zip",)
     page = visit(fresh=True)
     start_for_the_first_time(page)
-    page.wait_for_selector("[role=progressbar]:not([aria-valuenow='0'])")
+    page.wait_for_selector(PROGRESS)
 
-    host.released.set()
+    host.held = ()
     expect_dealt(page)
 
 
-def test_a_missing_file_is_said_and_can_be_retried(visit, host, no_service_worker):
+def test_a_missing_file_is_said_and_can_be_retried(visit, host):
     host.missing = ("main.js",)
     page = visit()
     expect_words(page, NOT_LOADED)
 
-    for file in ("download.js", "pyodide.asm.js"):
+    for file in ("download.js", "table.js", "pyodide.asm.js", ".wasm", "library.zip"):
         host.missing = (file,)
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         try_again(page)
@@ -87,14 +87,20 @@ def test_a_filters_page_is_not_kept_in_place_of_python(visit, host):
 def test_a_stalled_download_is_said_and_the_game_starts_if_it_does_arrive(
     visit, host, tablet, no_service_worker
 ):
-    host.held = ("download.js",)
+    host.held = ("download.js", "library.zip")
     tablet.clock.install()
     page = visit()
     start(page)
     page.clock.fast_forward(31_000)
     expect_words(page, FAILED)
 
-    host.released.set()
+    host.held = ("library.zip",)
+    page.wait_for_selector(PROGRESS)
+    while not page.get_by_text(FAILED).is_visible():  # each bit of progress begins the wait anew
+        assert page.evaluate("performance.now()") < HOUR
+        page.clock.fast_forward(31_000)
+
+    host.held = ()
     expect_dealt(page)
 
 
@@ -102,21 +108,28 @@ def test_a_stalled_download_is_said_and_the_game_starts_if_it_does_arrive(
     ("file", "damage", "words"),
     [
         ("pyodide.asm.wasm", lambda whole: whole[:4], FAILED),
-        ("library.zip", lambda whole: whole[::-1], FAILED),
+        ("library.zip", lambda whole: whole[:3], FAILED),
         # Whole, but of a WebAssembly version that no browser knows.
         ("pyodide.asm.wasm", lambda whole: whole[:4] + b"\x09" + whole[5:], TOO_OLD),
     ],
-    ids=["short-wasm", "broken-library", "unknown-wasm"],
+    ids=["short-wasm", "short-library", "unknown-wasm"],
 )
-def test_a_python_that_cannot_start_is_said(
-    visit, host, no_service_worker, tmp_path, file, damage, words
-):
-    host.folder = shutil.copytree(host.folder, tmp_path / "site")
+def test_a_python_that_cannot_start_is_said(visit, host, no_service_worker, file, damage, words):
     (path,) = host.folder.rglob(file)
-    path.write_bytes(damage(path.read_bytes()))
+    host.replaced = {file: damage(path.read_bytes())}
     page = visit()
     start(page)
     expect_words(page, words)
+
+
+def test_a_library_of_the_right_size_that_the_real_pyodide_cannot_read_is_said(
+    visit, host, no_service_worker, site
+):
+    (path,) = site.rglob("library.zip")
+    host.replaced = {path.name: path.read_bytes()[::-1]}
+    page = visit()
+    start(page)
+    expect_words(page, FAILED)
 
 
 def test_a_browser_without_webassembly_is_told_so(visit, tablet):
@@ -140,7 +153,7 @@ def test_waiting_for_a_game_that_is_not_there_ends_and_plain_http_is_explained(
     host.missing, host.held = (), ("library.zip",)
     page.reload()
     expect_words(page, "Bamsen gør sig klar")
-    host.released.set()
+    host.held = ()
     open_door(page)
     expect_words(page, "Her kræver spillet internet")
 

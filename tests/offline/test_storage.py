@@ -9,13 +9,13 @@ from tests.offline.playing import (
     expect_middle,
     expect_toast,
     expect_words,
+    let_time_pass,
     press,
     resume,
     start_real_moves,
     store_first,
     stored,
     turn_card,
-    wait_until,
 )
 from tests.offline.test_format import SAVED
 
@@ -51,7 +51,8 @@ def test_a_game_saved_in_format_1_plays_on(visit, tablet):
     page = visit()
     expect_counts(page, fox=31, frog=9, pig=10)
     resume(page)
-    wait_until(page, "heard.view.counts[2] !== 10")  # the robot has flipped
+    let_time_pass(page, "buttons", middle=7)
+    expect_counts(page, pig=9)  # the robot has flipped
 
 
 @unkept
