@@ -10,12 +10,12 @@ import { character } from "../character.js";
 import { sideAt } from "../sides.js";
 import { canSlip, KEYS, keyOf, look, mark } from "./judge.js";
 
-/** @param {P.View} view */
-export function lastTwo(view) {
+/** @param {P.View} view @param {string} [id] */
+export function lastTwo(view, id) {
   const cards = view.verdict?.cards ?? view.cards;
   const words = cards.map((motif) => t(`motif.${motif}`)).join(", ");
   const faces = cards.map((motif) => card(motif));
-  return h("div.last-two", { role: "img", "aria-label": words }, faces);
+  return h("div.last-two", { id, role: "img", "aria-label": words }, faces);
 }
 
 /** @param {number} seat */
@@ -34,8 +34,8 @@ export function doubt() {
   const harmless = { "data-start": true, "data-keys": `Escape ${KEYS.look}` };
   return dialog(
     t(claim === null ? "judge.look" : "judge.no_match"),
-    { close: null, "data-doubt": true },
-    lastTwo(view),
+    { close: null, "data-doubt": true, "aria-describedby": "doubted" },
+    lastTwo(view, "doubted"),
     h(
       "div.row",
       {},
