@@ -41,6 +41,8 @@ export function roomScreen(signal) {
 }
 
 function title() {
+  const { plans } = roomLineUp();
+  if (may("deal") && plans.length && !people(plans).length) return t("room.only_robots");
   if (may("configure")) return t("home.room");
   if (may("deal")) return t("room.you_host");
   if (isSeated()) return t("room.in");
