@@ -10,6 +10,14 @@ from tests.needs import need
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# What the size has a say in. A small screen also hides words that may be names.
+LAYOUT_RULES = [
+    "color-contrast",
+    "target-size",
+    "scrollable-region-focusable",
+    "button-name",
+    "link-name",
+]
 RECORD_SOUNDS = """window.heard = [];
     for (const name of ["OscillatorNode", "BiquadFilterNode"])
         window[name] = class extends window[name] {
@@ -17,11 +25,14 @@ RECORD_SOUNDS = """window.heard = [];
         };"""
 
 
-def check(page):
+def check(page, rules=None):
+    """By all the rules, or by these."""
     need("node")  # npm brings axe
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.await_result("tags => axe.run({ runOnly: tags, preload: false })", TAGS)
+    # Describing each element that passes takes much of the time.
+    options = {"runOnly": rules or TAGS, "preload": False, "resultTypes": ["violations"]}
+    found = page.await_result("options => axe.run(options)", options)
     assert found["passes"]
     assert [
         (violation["id"], node["html"][:200], node["failureSummary"])
@@ -30,24 +41,31 @@ def check(page):
     ] == []
 
 
+def check_both(page):
+    """On a phone and on a tablet. It stays at the other size, which saves a drawing."""
+    check(page)
+    width, height = TABLET if page.viewport_size["width"] == PHONE[0] else PHONE
+    page.set_viewport_size({"width": width, "height": height})
+    check(page, LAYOUT_RULES)
+
+
 def tour(page, *stops):
     """Check the screen after each button, or each row of buttons."""
     for stop in stops:
         page.choose(*stop.split(" > "))
         page.world.advance(1000)
-        check(page)
+        check_both(page)
 
 
 def test_the_menus(world):
     family = [{"animal": "fox", "age": "5"}, {"animal": "owl", "bot": 2}, {"animal": "pig"}]
     page = world.open(PHONE, stored=used_before(seats=family))
-    check(page)
-    tour(page, "Til de voksne > Skærmen", "Glem aldre og balloner", "Glem dem")
+    check_both(page)
+    tour(page, "Til de voksne > Skærmen", "Lyd og stemme", "Glem aldre og balloner", "Glem dem")
     page.key("Escape", "Escape")
     tour(page, "Skift spillere", "Hvem spiller uglen?")
     page.get_by_role("button", name="Tilpas spillet").tap()
-    check(page)
-    page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
+    check_both(page)
     tour(page, "Luk > Tilbage > Spil med kroppen", "Vælg jeres bevægelser")
     tour(page, "Færdig > Tilbage > Hele klassen", "Flere børn > Find dit hold")
     tour(page, "Tilbage > Alle mod bamsen", "Bevægelsespause", "Første dag")
@@ -55,24 +73,25 @@ def test_the_menus(world):
         page.goto(address)
         world.advance(1000)
         expect(page.get_by_role("heading").first).to_be_attached()
-        check(page)
+        check_both(page)
+    expect(heading(page, "Første dag")).to_be_visible()
 
 
 @pytest.mark.public
 def test_the_room_and_its_notices(world):
     host = world.open(PHONE, url="#skaerme")
     guest = world.open(PHONE, url=f"#{shown_code(host)}")
-    check(guest)
+    check_both(guest)
     tour(guest, "Gris")
-    check(host)
+    check_both(host)
     tour(host, "Skærme og kode", "Luk > Tilbage")
     host.choose("Bliv her", "Spil")
     guest.close()
     heading(host, "Vi venter på grisen").wait_for()
-    check(host)
+    check_both(host)
     host.go_offline()
     heading(host, "Forbindelsen er væk").wait_for()
-    check(host)
+    check_both(host)
 
 
 @pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
@@ -100,7 +119,7 @@ def test_the_games_of_a_class(world):
     tour(page, "Spil > Vend kort", "Giv bunken til Rævene")
     page.choose("Pyt med det", "Pause", "Slut nu", "Tæl kortene")
     page.button("Spil igen").wait_for()
-    check(page)
+    check_both(page)
     page.choose("Hjem")
     tour(page, "Hele klassen > Alle mod bamsen > Spil")
     tour(page, "Pause > Forlad spillet > Stop spillet > Hele klassen > Bevægelsespause > Spil")

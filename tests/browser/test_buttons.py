@@ -142,7 +142,7 @@ def test_a_child_alone_on_a_fresh_device_gets_a_robot_and_a_clock(open_page):
     assert fox.locator(".stand-in-robot").count() == 0
 
 
-def test_any_touch_on_a_seat_takes_it_back_from_a_robot(open_page):
+def test_any_touch_on_a_seat_or_the_pause_card_takes_it_back_from_a_robot(open_page):
     page = dealt(open_page)
     owl = seat(page, "Ugle")
     for target in (owl.locator(".character"), button(owl, "Bank")):
@@ -151,6 +151,13 @@ def test_any_touch_on_a_seat_takes_it_back_from_a_robot(open_page):
         page.touch(centre(target))
         assert not page.last("seating")["seats"][1]["stand_in"]
         assert owl.locator(".stand-in-robot").count() == 0
+
+    page.choose("Pause", "Lad en robot spille for uglen")
+    last_person = page.button("Lad en robot spille for ræven")
+    assert not last_person.count()
+    page.choose("Spil selv uglen igen")
+    assert not page.last("seating")["seats"][1]["stand_in"]
+    assert last_person.is_enabled()
 
 
 def test_three_on_a_phone_have_a_large_card_and_buttons(open_page):

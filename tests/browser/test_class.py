@@ -14,6 +14,8 @@ from tests.browser.test_access import check
 from tests.browser.test_layout import SIZES, check_apart, resize
 
 SMALL_BOARD = (1280, 720)  # it is quicker to draw
+SUN = "rgb(255, 210, 63)"
+CONTROLS = "all => all.map((each) => each.outerHTML)"
 
 
 def open_board(world, address, **options):
@@ -66,6 +68,7 @@ def test_the_first_day_by_one_key_and_the_judging_keys_alone(world):
     assert tables["bear"]["settings"]["best_level"] == 5
 
 
+@pytest.mark.animated
 def test_a_first_day_that_is_broken_off_leads_no_later_game_to_the_break(world):
     world.deal("S", "S", rest=1)
     page = open_board(world, "opvarmning")
@@ -84,10 +87,14 @@ def test_a_first_day_that_is_broken_off_leads_no_later_game_to_the_break(world):
 def test_23_children_count_off_and_their_turns_go_on_from_game_to_game(world):
     world.deal("SCKS", "SCKS", "BSC", "BSC")
     page = open_board(world, "klassen")
-    page.get_by_label("Hvor mange børn er I?").fill("23")
+    page.get_by_label("Hvor mange børn er I?").fill("24")
+    page.choose("Færre børn")
+    page.get_by_label("Hvor mange børn er I?").focus()
     page.key(FORWARD)
     page.go_back()
     expect(page.get_by_label("Hvor mange børn er I?")).to_have_value("23")
+    page.choose("Opvarmning")
+    assert heading(page, "Opvarmning").count() == 1
     page.key(FORWARD)
     page.reload()
     double_press(page)
@@ -134,8 +141,12 @@ def test_any_clicker_runs_a_game_with_its_two_keys(world, keys):
     assert page.get_by_label("Hvor mange børn er I?").input_value() == "21"
     pick(page, "Spil", keys)
     pick(page, "Spil", keys)
+    controls = page.locator(".teams button, .judge-minor button")
     flip_to(page, 1, forward)
+    without_a_match = controls.evaluate_all(CONTROLS)
     flip_to(page, 2, forward)
+    assert len(without_a_match) == 11
+    assert controls.evaluate_all(CONTROLS) == without_a_match, "the match is given away"
     assert page.last("view")["verdict"] is None
 
     assert step_to(page, "Giv bunken til Uglerne", back) == 2
@@ -170,8 +181,12 @@ def test_a_clickers_other_keys_lose_nothing(world):
     page.get_by_role("button", name="Tilpas spillet").click()
     start_the_show("Shift+F5")
     page.key("Escape")
+    page.evaluate("document.exitFullscreen()")
+    page.button("Fuld skærm").wait_for()
     page.button("Spil").click()
     start_the_show("Shift+F5")
+    flip_to(page, 1, FORWARD)
+    assert not page.button("Spil videre").count()
     for key in ("Period", "b", "Escape"):
         page.key(key)
         page.button("Spil videre").wait_for()
@@ -181,7 +196,7 @@ def test_a_clickers_other_keys_lose_nothing(world):
     page.evaluate("document.exitFullscreen()")
     pick(page, "Fuld skærm")
     page.wait_for_function("document.fullscreenElement")
-    assert page.last("view")["flipper"] is None
+    assert page.last("view")["middle"] == 1
 
 
 def test_counting_off_waits_for_the_table_and_shows_no_other_set_ups_terms(world):
@@ -210,9 +225,12 @@ def test_against_the_bear_the_adult_only_judges(world):
     page.choose("Start kortene")
     expect_middle(page, 2)
     bears_move = page.locator(".stage [data-act=stomp]")
+    bear, sun = page.locator(".host"), re.compile(re.escape(SUN))
     assert not bears_move.count(), "the bear gives the match away"
+    expect(bear).not_to_have_css("background-image", sun)
     await_the_bear(page)
     assert bears_move.is_visible()
+    expect(bear).to_have_css("background-image", sun)
     page.key(FORWARD)
     page.key("Shift+Digit2")  # the bear makes no mistakes, and must not get the pile for one
     assert flips_within(page, 10_000) == 0, "the match was buried"

@@ -7,6 +7,7 @@ import pytest
 
 from bamsematch.rules.record import parse_record
 from tests.browser.driving import heading, stored
+from tests.browser.hands import Hand
 from tests.browser.harness import BOARD, PHONE, TABLET, expect, people, play_on, used_before
 from tests.browser.test_access import check
 
@@ -69,6 +70,7 @@ def test_the_cards_are_counted_up_and_the_result_reads_without_words(open_page, 
     expect(numbers).to_have_text([str(count) for count in counts])
     assert page.get_by_role("img", name="Frø, 21 kort").is_visible()
     assert page.locator(".streamer").count()
+    assert page.locator(".hat").count() == finisher(page, "Frø").locator(".hat").count() == 1
 
     for width, height in (BOARD, TABLET, (844, 390), (360, 640)):
         page.set_viewport_size({"width": width, "height": height})
@@ -106,7 +108,10 @@ def test_after_a_rout_the_loser_takes_a_balloon_into_the_next_game(open_page, wo
 
 def test_drumming_hands_neither_deal_over_a_result_nor_leave_it(open_page, world):
     page = finish(open_page(PHONE, stored=used_before(seats=people(2))))
-    spots = [page.button(name).spot() for name in ("Spil igen", "Hjem", "Skift spillere")]
+    spots = [
+        page.button(name).spot()
+        for name in ("Spil igen", "Hjem", "Skift spillere", "Til de voksne")
+    ]
     page.choose("Spil igen")
     page.button("Pause").wait_for()
     page.send(type="finish")
@@ -115,8 +120,10 @@ def test_drumming_hands_neither_deal_over_a_result_nor_leave_it(open_page, world
         world.advance(700)
         page.touch(*spots, at_once=True)
     assert page.button("Spil igen").is_visible()
+    assert not page.get_by_role("dialog").count()
     assert games_dealt(page) == 2
-    page.choose("Spil igen")
+    world.advance(1100)
+    Hand(page).tap(spots[0], slide=25)
     assert games_dealt(page) == 3
 
 
@@ -176,7 +183,7 @@ def test_the_bears_endings_on_a_quiet_screen(open_page):
         assert not page.locator(".streamer").count()
 
 
-def test_the_lesson_leads_to_practice_where_no_press_is_no_record(open_page, world):
+def test_the_lesson_leads_to_practice_where_a_slower_time_or_none_is_no_record(open_page, world):
     page = open_page(url="#laer")
     play_on(world)
     expect(page.get_by_role("img", name="3 stjerner")).to_be_visible()
@@ -185,6 +192,8 @@ def test_the_lesson_leads_to_practice_where_no_press_is_no_record(open_page, wor
     expect(heading(page, "Ny rekord!")).to_be_visible()
     expect(page.get_by_text(re.compile(r"0,60\ss"))).to_be_visible()
 
+    retell(page, practice_ms=900)
+    assert heading(page, "Godt klaret!").is_visible()
     retell(page, ending="try_again", practice_ms=None)
     assert heading(page, "Skal vi prøve sammen?").is_visible()
     assert stored(page)["bestPractice"] == 600

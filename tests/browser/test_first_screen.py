@@ -8,6 +8,7 @@ from tests.browser.driving import (
     expect_counts,
     gate_factors,
     pass_gate,
+    remember,
     stored,
 )
 from tests.browser.harness import BOARD, PHONE, TABLET, expect, people, used_before
@@ -21,6 +22,10 @@ FAULTS = """controls => controls.flatMap((control) => {
         && control.contains(middle);
     return isFine ? [] : control.ariaLabel ?? control.textContent;
 })"""
+# The cards of the fan lie askew and over each other.
+SHORTEST_SIDE = (
+    "all => all.length && Math.min(...all.flatMap((each) => [each.offsetWidth, each.offsetHeight]))"
+)
 COUNT_NOTES = """window.notes = 0;
     window.OscillatorNode = class extends OscillatorNode {
         constructor(...given) { super(...given); notes++; }
@@ -32,13 +37,18 @@ def test_it_is_four_tiles_and_a_few_large_pictures_on_any_screen(world):
     tiles = page.get_by_role("navigation").get_by_role("button").all_text_contents()
     assert tiles == ["Lær spillet", "Flere skærme", "Spil med kroppen", "Hele klassen"]
     controls = page.locator("main :is(button, a, input):not(.fan *)")
-    for language in ("English", "Dansk"):
-        page.choose(language)
+    for seats, language in ((6, "English"), (6, "Dansk"), (3, None), (2, None)):
+        if language:
+            page.choose(language)
+        else:
+            remember(page, seats=people(seats))
         world.advance(1000)
         for width, height in (PHONE, (640, 360), (844, 390), (768, 1024), TABLET, BOARD):
             page.set_viewport_size({"width": width, "height": height})
             assert controls.count() == 10
-            assert controls.evaluate_all(FAULTS) == [], (width, height)
+            assert controls.evaluate_all(FAULTS) == [], (seats, width, height)
+            if height > 360:  # lower than that, the fan's cards are small
+                assert page.locator(".fan button").evaluate_all(SHORTEST_SIDE) >= 48, width
             assert page.evaluate("document.documentElement.scrollHeight") <= height
 
 
@@ -52,6 +62,9 @@ def test_the_bear_answers_a_poke_or_a_card_and_the_first_touch_brings_the_tune(w
 
     page = world.open(PHONE, script=COUNT_NOTES)
     assert page.evaluate("notes") == 0
+    assert page.button("Kild bamsen").evaluate(
+        "bear => bear.getAnimations({ subtree: true }).length"
+    )
     with_tune = notes_after_a_poke(page)
     bear = page.button("Kild bamsen").locator("svg").first
     assert bear.get_attribute("data-act") == "giggle"
@@ -107,9 +120,10 @@ def test_leaving_or_finishing_a_game_on_one_screen_asks_once_in_pictures(world, 
     page.choose("Forlad spillet", "Stop spillet")
     assert page.button("Lær spillet").is_visible()
 
-    # Nothing is lost by leaving the lesson.
-    page.choose("Lær spillet", "Pause", "Forlad spillet")
-    assert page.button("Lær spillet").is_visible()
+    # Nothing is lost by leaving the lesson or practice.
+    for way in (["Lær spillet"], ["Lær spillet", "Pause", "Øv dig alene"]):
+        page.choose(*way, "Pause", "Forlad spillet")
+        assert page.button("Lær spillet").is_visible()
 
 
 def test_english_is_remembered_and_nothing_is_asked_of_another_host(world):
@@ -119,6 +133,8 @@ def test_english_is_remembered_and_nothing_is_asked_of_another_host(world):
     page.choose("English", "For grown-ups", "Rules")
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.locator(".rules .panel button").click()
+    expect(page.locator("[data-mark=addition]").first).to_have_text("Our addition")
     page.choose("Back", "Play")
     expect(page.get_by_role("group", name="Fox, 28 cards")).to_be_visible()
     assert asked

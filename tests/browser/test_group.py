@@ -6,6 +6,7 @@ from tests.browser.clicker import FORWARD, double_press
 from tests.browser.driving import (
     expect_counts,
     expect_middle,
+    expect_verdict,
     heading,
     saved_record,
     seat,
@@ -38,6 +39,7 @@ def test_real_moves_to_a_winner_with_a_mistake_a_disagreement_and_an_undo(world)
     page = world.open()
     page.choose("Spil med kroppen", "Spil", "Vend kort", "Vend kort", "Vi er uenige")
     expect(page.locator("#announcer")).to_contain_text("Bunken bliver liggende")
+    expect_verdict(page, "Bunken bliver liggende")
 
     page.choose("Vend kort", "Giv bunken til Uglen")
     claim = page.get_by_role("dialog", name="ikke to ens")
@@ -63,7 +65,8 @@ def test_real_moves_to_a_winner_with_a_mistake_a_disagreement_and_an_undo(world)
 
 def test_a_timed_game_of_four_teams_by_keyboard_alone(world):
     world.deal("S", "S", "C", "C")
-    page = world.open(BOARD, touch=False, url="#klassen")
+    page = world.open(BOARD, touch=False)
+    tab_to(page, "Hele klassen")
     tab_to(page, "Tilpas spillet")
     expect(page.button("10 min")).to_have_attribute("aria-pressed", "true")
     tab_to(page, "^3 min")
@@ -79,8 +82,10 @@ def test_a_timed_game_of_four_teams_by_keyboard_alone(world):
     expect_counts(page, fox=14, owl=14, frog=15, pig=11)
     for key, middle in (("Space", 3), ("Space", 4), ("Backspace", 3), ("Backspace", 2)):
         flip_to(page, middle, key)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^Snart slut 1:\d\d$"))
     page.key("2")
     expect(heading(page, "Uglerne vandt!")).to_be_visible()
+    expect(page.locator(".finisher .feat .art")).to_have_count(4)
     record = saved_record(page)
     assert record.ended_early
     assert record.replay().counts == (14, 16, 15, 11)
@@ -103,6 +108,10 @@ def test_the_last_card_is_corrected_like_any_other_also_on_the_end_screen(world)
     expect_middle(page, 2)
     page.key("4")
     expect(heading(page, "Grisene vandt!")).to_be_visible()
+    page.choose("Fortryd")
+    expect_middle(page, 2)
+    page.key("4")
+    expect(heading(page, "Grisene vandt!")).to_be_visible()
 
     last = saved_record(page).turns[-1]
     assert (last.first, last.mistakes) == (3, (0, 2))
@@ -112,9 +121,9 @@ def test_the_last_card_is_corrected_like_any_other_also_on_the_end_screen(world)
 
 def test_each_tap_counts_once_also_with_a_hand_on_the_glass(world):
     world.deal("S", "S", "C", "C")
-    page = start_teams(world)
+    page = start_teams(world, PHONE)
     hand = Hand(page)
-    hand.rest(centre(page.locator(".legend")))
+    hand.rest(centre(page.locator(".stage")))
 
     def spots(*names):
         world.advance(HANDS_REST)
@@ -158,7 +167,9 @@ def test_keys_of_a_judge_mean_what_they_say_and_act_once(world):
 
     flip_to(page, 3, "Space")
     page.key("k")
-    assert page.get_by_role("dialog", name="De to sidste kort").is_visible()
+    last_two = page.get_by_role("dialog", name="De to sidste kort")
+    expect(last_two.button("Luk")).to_be_focused()  # so a screen reader tells of the dialog
+    expect(last_two).to_have_accessible_description("grønne vanter, grønne vanter")
     page.key("k", "0")
     assert page.last("view")["verdict"]["outcome"] == "undecided"
     press = "event => dispatchEvent(new KeyboardEvent('keydown', event))"
@@ -168,13 +179,16 @@ def test_keys_of_a_judge_mean_what_they_say_and_act_once(world):
     expect_counts(page, pig=18)
 
 
-def test_a_calm_game_with_the_seated_set_and_one_move_swapped(world):
+def test_a_calm_game_with_hard_cards_the_seated_set_and_one_move_swapped(world):
     world.deal("SK", "SC", "K", rest=0)
     page = world.open(url="#kroppen", touch=False, stored=used_before("moves", calm=True))
     page.choose("Vælg jeres bevægelser", "Siddende", "Bevægelsen til blå vante", "Vink", "Færdig")
     expect(page.button("Vælg jeres bevægelser")).to_be_focused()
+    page.get_by_role("button", name="Tilpas spillet").click()
+    page.get_by_role("switch", name="Svære kort").click()
     page.reload()
     page.choose("Spil")
+    assert page.last("seating")["settings"]["hard"]
     expect(page.locator(".legend-move")).to_have_text(["Trom", "Klap", "Vink", "Sid stille"])
     for move, word, caller in (("drum", "Trom", "Ugle"), ("wave", "Vink", "Ræv")):
         page.key(FORWARD, FORWARD)
@@ -213,6 +227,10 @@ def test_a_movement_break_has_a_beat_and_a_cool_down_and_a_quiet_one_no_music(wo
     page.key(FORWARD)
     expect(page.locator(".flock [data-act]")).to_have_count(5, timeout=60_000)
     expect(heading(page, "Tak for legen")).to_be_visible()
+    assert not page.locator(".hat, .tally").count()
+    page.choose("Til de voksne")
+    assert not page.button("Gem spillet som fil").count()
+    page.key("Escape")
     beats, acts = page.evaluate("[beats, [...acts]]")
     assert beats == sorted(beats, reverse=True)
     assert beats[-1] < beats[0]

@@ -129,12 +129,13 @@ def test_a_pause_shows_at_once_and_a_drumming_hand_presses_nothing_on_its_card(
     assert page.get_by_role("dialog").count() == 0
 
 
-def test_the_pause_card_asks_for_the_full_screen_as_the_finger_lifts(open_page):
+def test_a_set_up_and_the_pause_card_ask_for_the_full_screen_as_the_finger_lifts(open_page):
     page = open_page(url="#kroppen", script=NOTE_FULL_SCREEN)
-    page.choose("Spil", "Pause")
-    page.evaluate("window.askedIn = null")
-    page.choose("Fuld skærm")
-    assert page.evaluate("askedIn") == "pointerup"
+    for way in ((), ("Spil", "Pause")):
+        page.choose(*way)
+        page.evaluate("window.askedIn = null")
+        page.choose("Fuld skærm")
+        assert page.evaluate("askedIn") == "pointerup"
 
 
 @pytest.mark.animated

@@ -2,6 +2,8 @@
 
 from itertools import groupby
 
+import pytest
+
 from tests.browser.clicker import FORWARD
 from tests.browser.driving import expect_counts
 from tests.browser.harness import BOARD, PHONE, expect, used_before
@@ -10,12 +12,14 @@ from tests.browser.test_access import check
 # Each time the bear answers: its act, whether the two cards are alike, and the button pointed at.
 WATCH = """() => {
     window.seen = [];
+    window.said = new Set();
     const demo = document.querySelector(".demo");
     new MutationObserver(() => {
         const { act } = demo.querySelector("[data-act]").dataset;
         const [under, top] = demo.querySelectorAll(".card");
         const buttons = [...demo.querySelectorAll(".demo-seat button")];
         const pointed = buttons.findIndex((button) => button.querySelector(".helping-hand"));
+        said.add(demo.querySelector(":scope > p").innerText);
         seen.push([act, under.innerHTML === top?.innerHTML, pointed]);
     }).observe(demo, { attributeFilter: ["data-shows"] });
 }"""
@@ -37,12 +41,17 @@ def test_the_first_game_opens_with_the_rule_and_follows_by_itself(world):
         ("knock", True, 2),
         ("still", True, -1),
     ]
+    assert {pointed for act, _, pointed in page.evaluate("seen") if act == "idle"} == {-1}
+    moves = [words for words in page.evaluate("[...said]") if words.startswith("To ens!")]
+    assert moves == [f"To ens! {move}!" for move in ("Tramp", "Klap", "Bank", "Sid stille")]
+    assert page.get_by_role("main").get_by_text(moves[-1]).is_visible()
     assert page.last("view") is None
     check(page)
     world.advance(1000)
     expect_counts(page, fox=28, owl=28)
 
 
+@pytest.mark.animated
 def test_back_ends_it_spil_skips_it_and_it_is_shown_once(world):
     page = world.open(PHONE, fresh=True)
     page.choose("Spil", "Spil")

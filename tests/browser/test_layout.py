@@ -10,7 +10,7 @@ from tests.browser.harness import BOARD, PHONE, TABLET, expect, people, used_bef
 
 LYING_PHONE, LAPTOP = (844, 390), (1366, 650)
 USUAL_SIZES = [PHONE, LYING_PHONE, TABLET, BOARD]
-SIZES = [*USUAL_SIZES, PHONE[::-1], TABLET[::-1]]
+SIZES = [*USUAL_SIZES, PHONE[::-1], TABLET[::-1], (1280, 720)]
 ZOOMED_PHONE = (240, 427)  # at 150%
 BOTS = [{**plan, "bot": 1} for plan in people(6)]
 TABLES = {
@@ -136,6 +136,9 @@ def test_the_options_fit_and_the_animals_are_the_biggest_thing(world):
         assert min(animals) > max(others), size
         ages = page.evaluate(BOXES, ".who-question .choice:nth-child(-n + 6) .art")
         assert min(box["height"] for box in ages) >= 38, size
+        buttons = page.evaluate(BOXES, ".who button:not(.who-badge)")
+        assert max(box["right"] for box in buttons) <= size[0] - 8, size
+        assert page.evaluate(FAULTS, True) == [], size
     page.get_by_role("button", name="Tilpas spillet").tap()
     check_fits(page)
 
@@ -176,18 +179,23 @@ def test_the_button_table(world, table):
             assert min(min(box["width"], box["height"]) for box in buttons) >= 64, size
 
 
-def test_zones_face_the_sides_of_a_tablet(world):
+def test_zones_face_the_sides_of_a_tablet_unless_all_sit_before_it(world):
     page = start(world, stored=used_before(seats=people(4)))
     expect_counts(page, pig=14)
-    turns = page.locator(".zone").evaluate_all(
-        """zones => zones.map((zone) => new DOMMatrix(getComputedStyle(zone).transform))
-            .map(({ a, b }) => (Math.round(Math.atan2(b, a) * 180 / Math.PI) + 360) % 360)"""
-    )
-    assert turns == [0, 90, 180, 270]
+    turns = """zones => zones.map((zone) => new DOMMatrix(getComputedStyle(zone).transform))
+        .map(({ a, b }) => (Math.round(Math.atan2(b, a) * 180 / Math.PI) + 360) % 360)"""
+    assert page.locator(".zone").evaluate_all(turns) == [0, 90, 180, 270]
+    page.send(type="quit")
+    page.choose("Til de voksne", "Skærmen")
+    page.get_by_role("switch", name="Vi sidder rundt om skærmen").tap()
+    page.choose("Luk", "Spil")
+    expect_counts(page, pig=14)
+    assert page.locator(".zone").evaluate_all(turns) == [0, 0, 0, 0]
 
 
 @pytest.mark.parametrize("teams", [2, 6])
 def test_the_judged_table(world, teams):
+    world.deal("S", "C", *[""] * (teams - 2))
     page = start(world, url="#klassen", stored=used_before("class", people(teams)))
     label_sizes = []
     for font in (16, 28):
@@ -197,13 +205,17 @@ def test_the_judged_table(world, teams):
             parts = ".team, .patch, .legend li, .judge-controls button, .board-top > *"
             check_apart(page, parts, size)
             for box in page.evaluate(BOXES, ".teams button"):
-                assert min(box["width"], box["height"]) >= min(40, min(size) / 9), (font, size, box)
+                assert min(box["width"], box["height"]) >= 40, (font, size, box)
         label_sizes.append(font_size(page.button("Fortryd")))
     assert label_sizes[1] > 1.2 * label_sizes[0]
     page.set_font_size(16)
-    page.choose("Vend kort", "Giv bunken til Rævene")
+    page.choose("Vend kort", "Vend kort", "Giv bunken til Rævene")
     page.button("Giv strafkort").wait_for()
     check_fits(page)
+    page.set_font_size(28)
+    for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], *SIZES):
+        resize(page, size)
+        check_apart(page, ".last-two .card, [data-doubt] button", size)
 
 
 def test_the_pause_card_and_the_ending_in_any_size_font_and_colours(world):
@@ -222,17 +234,20 @@ def test_the_pause_card_and_the_ending_in_any_size_font_and_colours(world):
     page.send(type="finish")
     page.button("Spil igen").wait_for()
     check_fits(page)
-    resize(page, ZOOMED_PHONE[::-1])  # so low that it scrolls
-    assert page.evaluate(FAULTS, True) == []
-    for size in (ZOOMED_PHONE, *SIZES):
+    page.emulate_media(forced_colors="active")
+    expect(page.locator(".finisher").first).to_have_css("background-color", "rgb(255, 201, 153)")
+    expect(page.locator(".feat").first).to_have_css("color", "rgb(74, 44, 26)")
+    for size in (ZOOMED_PHONE, ZOOMED_PHONE[::-1], *SIZES):
         resize(page, size)
+        assert page.evaluate(FAULTS, True) == [], size
         check_apart(page, ".end h1, .end-actions button", size)
     page.set_font_size(28)
     for size in (PHONE, LYING_PHONE, TABLET):
         resize(page, size)
-        assert font_size(page.button("Hjem")) >= 21
+        assert font_size(page.button("Hjem")) >= 28
         for box in page.evaluate(BOXES, "h1, .big"):
             assert 0 <= box["top"] < box["bottom"] <= size[1] + 1, (size, box)
+            assert 0 <= box["left"] < box["right"] <= size[0] + 1, (size, box)
 
 
 def test_a_table_fills_the_screen_after_a_pinch(world):

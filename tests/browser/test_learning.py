@@ -1,5 +1,7 @@
 """The lesson, solo practice and spoken prompts."""
 
+import pytest
+
 from tests.browser.driving import PHONE, behind_the_door, button, expect_counts, heading, stored
 from tests.browser.harness import expect, play_on, used_before
 from tests.browser.staging import MODULE
@@ -55,7 +57,7 @@ def test_a_child_who_follows_the_hand_learns_and_then_plays_the_familys_game(ope
 def test_a_child_who_touches_nothing_gets_no_praise_but_an_invitation(open_page, world):
     page = open_page(PHONE, url="#laer", script=VOICES % f"[{LOCAL}]")
     expect(heading(page, "Skal vi prøve sammen?")).to_be_visible(timeout=300_000)
-    expect(page.locator(".end-stars, .confetti")).to_have_count(0)
+    expect(page.locator(".end-stars, .streamer")).to_have_count(0)
     assert not [text for text, _ in page.evaluate("spoken") if "Sådan" in text]
     button(page, "Prøv igen").tap()
     expect(button(page, "Tramp")).to_be_visible()
@@ -80,6 +82,7 @@ def test_the_voice_has_a_test_button_and_an_off_switch(open_page):
     assert page.evaluate("spoken") == [["Hej! Skal vi spille Bamsematch?", "local"]]
 
 
+@pytest.mark.animated
 def test_the_stars_outlast_a_reload_and_the_lesson_leads_to_practice(open_page, world):
     page = open_page(PHONE, url="#laer", stored=used_before(device={"bestPractice": 2900}))
     play_on(world, lambda: page.last("view")["stars"], reactions=(500, 500))

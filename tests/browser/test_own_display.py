@@ -63,10 +63,17 @@ def test_large_text_is_used_and_cuts_nothing_off(open_page, world, size, font):
     cut_off = {"home": measure(page)}
     behind_the_door(page)
     cut_off["grown-ups"] = measure(page)
+    for fold in ("Skærmen", "Lyd og stemme"):
+        page.choose(fold)
+        cut_off[fold] = measure(page)
     for address in ("spillere", "klassen", "pause", "regler", "print", "kode", "skaerme"):
         page.goto(f"{world.url}#{address}")
         page.locator(".page-top ~ * :is(button, summary)").first.wait_for()
         cut_off[address] = measure(page)
+        if address == "spillere":
+            page.get_by_role("button", name="Tilpas spillet").click()
+            cut_off["options"] = measure(page)
+            page.choose("Luk")
     guest = open_page(size, touch=False, url=f"#{shown_code(page)}")
     guest.set_font_size(font)
     button(guest, "Tilbage").click()

@@ -48,6 +48,7 @@ def test_the_rules_open_with_four_pictures_and_mark_what_is_ours(open_page):
         **dict.fromkeys(("Hold mod hold:", "Numre:", "Alle mod bamsen:", "Balloner:"), "Husregel"),
     }.items():
         expect(page.get_by_role("listitem").filter(has_text=words)).to_contain_text(mark)
+    expect(page.locator("[data-mark=reading]").first).to_have_text("Vores tolkning")
     check(page)
 
 
@@ -64,10 +65,11 @@ def test_the_print_page_uses_the_devices_moves_and_offers_only_what_exists(open_
     page = open_page(touch=False, url="#print", stored=OWN_MOVES)
     page.choose("Billedregler")
     expect(page.button("Jeres egne")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("switch", name="Farvelæg selv").click()
     check(page)
     with page.expect_download() as download:
         page.choose("Hent PDF")
-    name = "bamsematch-rules-da-a4-colour-drum_wave_pat-head.pdf"
+    name = "bamsematch-rules-da-a4-lowink-drum_wave_pat-head.pdf"
     assert download.value.suggested_filename == name
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
@@ -82,9 +84,9 @@ def test_the_print_page_uses_the_devices_moves_and_offers_only_what_exists(open_
 def test_the_guide_gives_the_games_address_and_leads_to_what_is_stored(open_page, world):
     page = open_page(PHONE, url="guide.html")
     expect(page.get_by_role("link", name=world.url)).to_be_visible()
-    page.get_by_role("link", name="Hvad gemmes").press("Enter")
+    page.get_by_role("link", name="Hvad gemmes").tap()
     expect(page).to_have_title("Hvad gemmes, og hvad forlader enheden?")
     check(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
-    page.get_by_role("link", name="Tilbage til vejledningen").press("Enter")
+    page.get_by_role("link", name="Tilbage til vejledningen").tap()
     expect(page).to_have_title("Bamsematch til pædagoger")

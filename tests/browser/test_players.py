@@ -170,6 +170,10 @@ def test_one_switch_has_the_balloons_and_the_rulebook_can_be_ticked_off_again(wo
         assert rulebook.is_checked() == is_ticked
         assert balloon(page, "Ræven").count() == (not is_ticked)
         assert ("5 min" in options(page).inner_text()) != is_ticked
+    rulebook.tap()
+    assert rulebook.is_checked()
+    age(page, "Uglen", "Voksen").tap()
+    assert not rulebook.is_checked()
     options(page).tap()
     for was_on in (True, False):
         assert switch(page, "Balloner").is_checked() == was_on
@@ -196,7 +200,8 @@ def test_the_table_is_set_without_typing_and_remembered(world):
 
 def test_one_animal_alone_plays_a_robot_and_robots_never_play_alone(world):
     page = world.open(url="#spillere")
-    page.choose("Hvem spiller uglen?", "Robot")
+    for name in ("Hvem spiller uglen?", "Robot"):
+        page.button(name).press("Enter")
     expect_chosen(page.button("Som os"))
     page.choose("Lynhurtigt", "Ræv", "Hvem spiller ræven?")
     assert chosen(page) == ["Ræv", "Ugle"]

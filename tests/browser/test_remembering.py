@@ -1,5 +1,6 @@
 """What the device remembers of play. tests/page has the stored formats."""
 
+import json
 from pathlib import Path
 
 from tests.browser.driving import age, expect_counts, has_flipped, stored
@@ -8,6 +9,24 @@ from tests.browser.harness import expect, play_on
 FIXTURES = Path(__file__).parents[1] / "page"
 # A tab that sleeps in the background hears nothing of what the others store.
 ASLEEP = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+DAMAGED = {
+    "format": 1,
+    "language": "xx",
+    "rooms": 4,
+    "token": [],
+    "tables": {
+        "buttons": {
+            "seats": [
+                {"animal": "pig", "age": "5", "head_start": -1},
+                {"animal": "pig"},
+                {"animal": 7},
+                3,
+            ],
+            "settings": {"pace": "warp", "minutes": 5, "even": "yes"},
+        },
+        "class": None,
+    },
+}
 
 
 def play_with_the_frog(page):
@@ -73,13 +92,23 @@ def test_an_older_tab_loses_nothing_that_a_newer_has_stored(world):
     ]
 
 
-def test_it_plays_with_settings_from_a_later_release_and_says_so(world):
+def test_it_plays_with_settings_from_a_later_release_and_with_repaired_ones(world):
     page = world.open(stored={"format": 4})
     expect(page.get_by_role("alert")).to_contain_text("De gemte indstillinger")
     play_with_the_frog(page)
     page.reload()
     expect_counts(page, frog=18)
     assert stored(page) == {"format": 4}
+
+    page.send(type="quit")
+    page.evaluate(
+        "text => { localStorage.clear(); localStorage['bamsematch.settings'] = text; }",
+        json.dumps(DAMAGED),
+    )
+    page.reload()
+    page.choose("Hele klassen", "Tilbage", "Spil")
+    expect_counts(page, pig=28)
+    assert page.last("seating")["terms"]["minutes"] == 5
 
 
 def test_it_plays_with_storage_blocked(world):

@@ -188,7 +188,10 @@ def test_a_room_starts_with_the_familys_seats_and_has_the_same_picker(world):
     assert (first["head_start"], robot["bot"]) == (730, 2)
     host.choose("Gris")
     assert host.button("Spil").is_disabled()
+    why = heading(host, "Robotter spiller ikke alene")
+    assert why.is_visible()
     host.choose("Gris")
+    assert not why.count()
     assert host.last("seating")["seats"][1]["plan"] == first
 
     phone = world.open(PHONE, url=f"#{shown_code(host)}")
@@ -197,6 +200,11 @@ def test_a_room_starts_with_the_familys_seats_and_has_the_same_picker(world):
     age(phone, "Frøen", "4 år").tap()
     for page in (host, phone):
         expect(page.get_by_role("img", name="Frøen får en ballon")).to_be_visible()
+    host.choose("Hvem spiller frøen?")
+    assert age(host, "Frøen", "4 år").is_visible()
+    assert not host.button("Robot").count(), "a guest's seat can be given to a robot"
+    host.choose("Kanin", "Robot")
+    assert host.last("seating")["seats"][-1]["plan"]["bot"] == "auto"
     host.choose("Spil")
     expect(phone.get_by_role("timer")).to_contain_text("4:5")
 

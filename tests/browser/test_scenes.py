@@ -142,10 +142,14 @@ def test_the_winner_makes_the_move_on_the_pile_which_then_grows_at_its_seat(open
         table.flip(GREEN, GREEN, middle=pile, counts=(8, 8, 8, 2))
         table.settle(won, counts=(8, 8 + pile, 8, 2))
         page.wait_for_timeout(900)
-        return page.locator(".prize i").bounding_box()["x"]
+        # The rug is turned to the owl, on the left, so the pile rises to the right.
+        top, whole = (
+            page.locator(f".prize {part}").bounding_box() for part in ("i", ".card-stack")
+        )
+        return top["x"] + top["width"] - whole["x"]
 
     low, high = win(2), win(30)
-    assert high > low + 20  # the rug is turned to the owl, on the left
+    assert high > max(2 * low, low + 20)
     assert [each.get_attribute("data-act") for each in actors.all()] == ["clap", "knock"]
     facing = """(all) => all.map((each) => {
         const box = each.getBoundingClientRect(), rug = each.parentElement.getBoundingClientRect();

@@ -60,6 +60,10 @@ test("format 1 opens whole", () => {
   delete old.tables.break.seats; // nobody ever chose or saw them
   const resting = room.seats.splice(0);
   assertHolds(opened(fixture(1)), { ...old, resting, hasPlayers: true, introSeen: true });
+  for (const dead of [/hasRemote/, /no_guessing/]) {
+    assert.match(JSON.stringify(fixture(1)), dead);
+    assert.doesNotMatch(localStorage.getItem(KEY), dead);
+  }
 });
 
 test("format 2 opens whole", () => {
@@ -85,6 +89,11 @@ test("what format 1 never chose becomes what suits the table", () => {
   const untouched = opened({ format: 1, legend: false, tables: { buttons: { seats, settings } } });
   assertHolds(untouched, { hasPlayers: false, legend: false });
   assertHolds(untouched.tables.buttons.settings, { minutes: null, balloons: null });
+
+  seats[0] = { animal: "fox", age: "4", head_start: 1400 };
+  const withAnAge = opened({ format: 1, tables: { buttons: { seats, settings } } });
+  assertHolds(withAnAge, { hasPlayers: true });
+  assertHolds(withAnAge.tables.buttons.settings, { minutes: null, balloons: null });
 });
 
 test("head starts that were set by hand become starting points", () => {

@@ -29,4 +29,4 @@ def test_a_server_that_cannot_print_says_so_in_place_of_the_download(open_page, 
     page.route("**/print/", lambda route: route.fulfill(status=501))
     page.goto(f"{server.url}#print")
     expect(page.get_by_text("mangler programmet typst")).to_be_visible()
-    expect(page.locator("a[download]")).to_have_count(0)
+    expect(button(page, "Hent PDF")).to_have_count(0)
