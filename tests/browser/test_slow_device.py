@@ -82,7 +82,7 @@ def test_a_question_that_arrives_with_its_card_or_light_gives_the_whole_time(
         return [each for each in page.network.sent if each["type"] == "report"]
 
     page.network.sent.clear()
-    page.network.tell([view | {"call": call}, {"type": "ask", "flip": 99, "ms": 1000}])
+    page.network.tell(view | {"call": call}, {"type": "ask", "flip": 99, "ms": 1000})
     world.advance(1000)
     assert reports() == []
     world.advance(1000)

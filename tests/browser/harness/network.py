@@ -31,7 +31,8 @@ class Network:
         mail = []
         while self.has_mail:
             mail.append(self._down.popleft()[1])
-        self.heard += [json.loads(event[2]) for event in mail if event[1] == "message"]
+        for frame in (json.loads(event[2]) for event in mail if event[1] == "message"):
+            self.heard += frame
         return mail
 
     def carry_up(self):
@@ -50,9 +51,10 @@ class Network:
 
     def carry_down(self):
         for number, line in list(self._lines.items()):
-            for text in line.take(len(line.outbox)):
-                if not self.is_staged or json.loads(text)["type"] == "pong":
-                    self._to_page(number, "message", text.decode())
+            due = map(json.loads, line.take(len(line.outbox)))
+            # In one frame, as every real line sends what has gathered.
+            if frame := [each for each in due if not self.is_staged or each["type"] == "pong"]:
+                self._to_page(number, "message", json.dumps(frame))
             if not line.is_open:
                 del self._lines[number]
                 self._to_page(number, "close")
@@ -60,8 +62,8 @@ class Network:
     def send(self, command):
         self.post([(max(self._lines), "message", json.dumps(command))])
 
-    def tell(self, message):
-        self._to_page(max(self._lines), "message", json.dumps(message))
+    def tell(self, *messages):
+        self._to_page(max(self._lines), "message", json.dumps(messages))
 
     def cut(self):
         """Both ends learn of it."""

@@ -1,5 +1,6 @@
 // What every kind of table shares: the middle pile, the host, verdicts, the clock and the pause.
 
+import { onMessage } from "../app/session.js";
 import { mode, state } from "../app/state.js";
 import { changed } from "../base/changes.js";
 import { h } from "../base/elements.js";
@@ -113,6 +114,16 @@ export function createStage(signal, detour) {
     }
   }
 
+  function follow() {
+    const before = view;
+    view = state.view ?? view;
+    if (view !== before) followChange(before);
+    followPause();
+    countdown.follow(view);
+  }
+  // The last verdict comes with the result, and must have begun before the ending is chosen.
+  onMessage("result", signal, follow);
+
   /** While the bear helps, the mistake itself is over. */
   const acted = () => (now.scene?.name === "help" ? null : now.verdict);
 
@@ -160,6 +171,7 @@ export function createStage(signal, detour) {
 
   return {
     sketch,
+    follow,
     isBusy: () => now.isBusy,
     /** The verdict that is being acted out. */
     verdict: acted,
@@ -198,14 +210,6 @@ export function createStage(signal, detour) {
         ),
         pause && pauseCard(pause, detour?.()),
       ];
-    },
-
-    follow() {
-      const before = view;
-      view = state.view ?? view;
-      if (view !== before) followChange(before);
-      followPause();
-      countdown.follow(view);
     },
   };
 }
