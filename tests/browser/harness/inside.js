@@ -99,7 +99,9 @@
   const running = () => [...held].filter(({ playState }) => playState === "running");
   const left = (animation) =>
     Math.ceil(animation.effect.getComputedTiming().endTime - animation.currentTime);
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
   function holdStyleAnimations() {
+    if (reduced.matches) return; // there are none, and asking works out every style
     for (const animation of held) if (animation.playState === "idle") held.delete(animation);
     for (const animation of document.getAnimations())
       if (!held.has(animation) && animation.playState === "running")

@@ -98,6 +98,9 @@ class World:
         network = Network(self._rooms, f"device {next(_addresses)}", self._public_url)
         network.delay = delay
         self.devices.append(device := Device(page, self, network, options["has_touch"]))
+        if not beside:  # its context may have served another test
+            wipe = {"origin": self.url.rstrip("/"), "storageTypes": "local_storage"}
+            device.devtools.send("Storage.clearDataForOrigin", wipe)
         device.goto(url)
         return device
 
@@ -137,7 +140,6 @@ class World:
             device.raw.close()
         for key, context in self._contexts:
             context.set_offline(False)
-            context.set_storage_state({"cookies": [], "origins": []})
             self._worlds.spare[key].append(context)
 
     def _context(self, options):
