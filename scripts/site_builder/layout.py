@@ -7,8 +7,8 @@ page can only ever get the files of its own version, whatever a cache on the way
 import json
 from hashlib import sha256
 
-from bamsematch.page_files import ICON_SIZES, SCRIPTS, manifest
-from bamsematch.printing.icons import build_icon
+from bamsematch.page_files import SCRIPTS, manifest
+from bamsematch.printing.icons import ICON_SIZES, build_icon
 
 from . import html
 from .npm import ROOT, package

@@ -11,6 +11,9 @@ from typing import get_args
 from bamsematch import licences, texts
 from bamsematch.drawings import drawings
 from bamsematch.drawings.comic import story
+from bamsematch.printing.icons import ICON, ICON_SIZES
+from bamsematch.printing.options import offers
+from bamsematch.printing.pdf import HARD_POSES
 from bamsematch.protocol.setup import BodyMove
 from bamsematch.table.facts import facts
 
@@ -20,9 +23,6 @@ WEB = files("bamsematch") / "web"
 LAYERS = ("base", "device", "ui", "app", "play", "screens")
 GUIDES = ("guide.html", "guide-data.html")  # for pedagogues, and for the municipality
 SCRIPTS = ("retry.js", "start.js")  # in index.html itself; the second loads the modules
-ICON = ASSETS / "art" / "app-icon.svg"
-# Each host has printing/icons.py make these. index.html names the first, for iOS.
-ICON_SIZES = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
 COLOUR = "#1e6468"
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -49,7 +49,7 @@ def page_files() -> dict[str, bytes]:
         "icon.svg": ICON.read_bytes(),
         "manifest.json": manifest(),
         "font.ttf": font.read_bytes(),
-        "facts.json": _json(facts()),
+        "facts.json": _json({**facts(), "hard_poses": HARD_POSES, "print": offers()}),
     }
 
 

@@ -67,11 +67,6 @@ def behind_the_door(page, *names):
         button(page.get_by_role("dialog"), name).click()
 
 
-def skip_intro(page):
-    page.locator(".intro-stage").wait_for()
-    button(page, "Spil").tap()
-
-
 def age(page, animal, name):
     return button(
         page.get_by_role("group", name=re.compile(f"Hvor mange år er {animal}", re.I)), name

@@ -7,7 +7,7 @@ import pytest
 
 from bamsematch.page_files import ASSETS
 from tests.browser.clicker import BACK, FORWARD, double_press, pick, step_to
-from tests.browser.driving import expect_counts, expect_middle, heading, seat, stored
+from tests.browser.driving import expect_counts, expect_middle, heading, remember, seat, stored
 from tests.browser.hands import flip_to
 from tests.browser.harness import expect, people, used_before
 from tests.browser.test_access import check
@@ -127,6 +127,18 @@ def test_23_children_count_off_and_their_turns_go_on_from_game_to_game(world):
     page.send(type="quit")
     page.choose("Find dit hold", "Næste barn", "Spil")
     expect(picture(page, "Nummer 1 er på.")).to_be_visible()
+
+
+def test_a_class_counts_off_anew_with_other_teams_or_children_and_not_without_turns(world):
+    page = open_board(world, "klassen", stored=used_before("class", children=23, turns=4))
+    for change in ("Grisene", "Flere børn"):
+        page.choose(change, "Spil")
+        assert heading(page, "Find dit hold").is_visible(), change
+        page.choose("Tilbage")
+        remember(page, "class", turns=4)
+    page.get_by_label("Hvor mange børn er I?").fill("2")
+    page.choose("Spil")
+    assert page.last("view")["judging"]["rota"] is None
 
 
 @pytest.mark.parametrize(

@@ -47,8 +47,7 @@ def test_it_is_four_tiles_and_a_few_large_pictures_on_any_screen(world):
             page.set_viewport_size({"width": width, "height": height})
             assert controls.count() == 10
             assert controls.evaluate_all(FAULTS) == [], (seats, width, height)
-            if height > 360:  # lower than that, the fan's cards are small
-                assert page.locator(".fan button").evaluate_all(SHORTEST_SIDE) >= 48, width
+            assert page.locator(".fan button").evaluate_all(SHORTEST_SIDE) >= 48, width
             assert page.evaluate("document.documentElement.scrollHeight") <= height
 
 
@@ -106,6 +105,16 @@ def test_a_child_who_reads_the_numbers_cannot_erase_what_is_stored(world):
     page.choose("Glem aldre og balloner", "Glem dem")
     pass_gate(page)
     assert not stored(page)["tables"]["buttons"]["seats"][0].get("age")
+
+
+def test_ages_are_not_offered_to_be_forgotten_at_a_table_that_would_tell_them_again(world):
+    page = world.open(stored=used_before(seats=[{"animal": "fox", "age": "5"}]))
+    page.choose("Spil")
+    page.send(type="finish")
+    page.choose("Til de voksne")
+    assert not page.button("Glem aldre og balloner").count()
+    page.choose("Luk", "Hjem", "Til de voksne")
+    assert page.button("Glem aldre og balloner").is_visible()
 
 
 @pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])

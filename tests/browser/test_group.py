@@ -241,6 +241,7 @@ def test_a_movement_break_has_a_beat_and_a_cool_down_and_a_quiet_one_no_music(wo
     page.choose("Til de voksne", "Skærmen")
     page.get_by_role("switch", name="Dæmpet skærm").click()
     page.choose("Luk", "Spil")
+    assert page.last("seating")["settings"]["pace"] == "slow"
     world.advance(5000)
     assert page.evaluate("beats") == beats
     assert page.last("view")["beat"] > beats[0]

@@ -138,6 +138,20 @@ def test_a_set_up_and_the_pause_card_ask_for_the_full_screen_as_the_finger_lifts
         assert page.evaluate("askedIn") == "pointerup"
 
 
+def test_a_link_waits_for_the_hand_and_is_followed_while_another_rests_on_the_glass(
+    open_page, world
+):
+    page = open_page()
+    page.choose("Til de voksne")
+    hand, guide = Hand(page), centre(page.get_by_role("link").first)
+    hand.tap(guide)
+    assert "guide" not in page.url
+    world.advance(1000)
+    hand.rest({"x": 5, "y": 760})
+    hand.tap(guide)
+    page.wait_for_url("**/guide.html")
+
+
 @pytest.mark.animated
 def test_a_table_left_alone_comes_to_rest_and_a_touch_wakes_it(open_page, world):
     page = open_page()

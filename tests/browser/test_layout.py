@@ -136,7 +136,7 @@ def test_the_options_fit_and_the_animals_are_the_biggest_thing(world):
         assert min(animals) > max(others), size
         ages = page.evaluate(BOXES, ".who-question .choice:nth-child(-n + 6) .art")
         assert min(box["height"] for box in ages) >= 38, size
-        buttons = page.evaluate(BOXES, ".who button:not(.who-badge)")
+        buttons = page.evaluate(BOXES, ".who button")
         assert max(box["right"] for box in buttons) <= size[0] - 8, size
         assert page.evaluate(FAULTS, True) == [], size
     page.get_by_role("button", name="Tilpas spillet").tap()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bamsematch import texts
 from tests.browser.driving import PHONE, behind_the_door, button, expect_counts, heading, stored
 from tests.browser.harness import expect, play_on, used_before
 from tests.browser.staging import MODULE
@@ -80,6 +81,23 @@ def test_the_voice_has_a_test_button_and_an_off_switch(open_page):
     button(page, "Lær spillet").click()
     expect(page.locator(".coach p")).not_to_be_empty()
     assert page.evaluate("spoken") == [["Hej! Skal vi spille Bamsematch?", "local"]]
+
+
+def test_a_screen_reader_is_told_both_the_card_and_the_prompt(open_page):
+    page = open_page(url="#laer")
+    page.choose("Vend kort")
+    top = texts.words("da")["motif"][page.last("view")["cards"][-1]]
+    prompt = page.locator(".coach p").inner_text()
+    assert page.locator("#announcer").text_content() == f"{top} {prompt}"
+
+
+def test_a_hidden_tab_is_silent(open_page, world):
+    page = open_page(url="#opvarmning", script=VOICES % f"[{LOCAL}]")
+    page.hide()
+    world.advance(10_000)
+    assert page.evaluate("spoken") == []
+    page.hide(False)
+    page.wait_for_function("spoken.length")
 
 
 @pytest.mark.animated

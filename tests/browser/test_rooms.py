@@ -221,6 +221,16 @@ def test_a_tap_in_a_room_outlasts_a_change_of_seats(room, world):
     expect(heading(phone, "Du er med")).to_be_visible()
 
 
+def test_two_settings_that_are_changed_within_a_round_trip_both_hold(world):
+    host = world.open(url="#skaerme", touch=False)
+    host.get_by_role("button", name="Tilpas spillet").click()
+    host.network.delay = 1000
+    host.choose("10 min", "Hurtigt")
+    world.advance(2000)
+    settings = host.last("seating")["settings"]
+    assert (settings["minutes"], settings["pace"]) == (10, "fast")
+
+
 def test_of_two_who_pick_one_animal_only_the_first_is_asked_its_age(room):
     _, _, guest = room
     far, near = guest(delay=300), guest()

@@ -39,6 +39,14 @@ def test_a_false_call_costs_nothing():
     assert (rig.settle(), rig.view.counts) == (None, (27, 27))
 
 
+def test_the_view_names_who_may_call_until_the_call():
+    rig = opened("bb", calm=True)
+    assert rig.view.caller == rig.view.flipper == 1
+    call(rig)
+    assert rig.view.caller is None
+    assert opened("bb").view.caller is None
+
+
 def test_only_the_flipper_calls_and_only_in_the_calm_variant():
     calm, plain = opened("bb", calm=True), opened("bb")
     assert calm.send(cmd.Call(calm.view.flip, 0), 1) == "not_your_turn"

@@ -12,12 +12,12 @@ from tests.core.rig import Rig, seated
 RABBIT, OWL, ROBOT = SeatPlan("rabbit", age="5"), SeatPlan("owl"), SeatPlan("pig", bot=5)
 
 
-def started(mode, *plans):
+def started(mode, *plans, **settings):
     """What the table says of the terms beforehand is what it deals with."""
     rig = Rig(Table(Random(0)))
     rig.join()
-    rig.do(cmd.AskTerms(Settings(mode), plans))
-    rig.do(cmd.Start(Settings(mode), plans))
+    rig.do(cmd.AskTerms(Settings(mode, **settings), plans))
+    rig.do(cmd.Start(Settings(mode, **settings), plans))
     assert rig.told(1, "terms_answer")[0].terms == rig.seating.terms
     return rig
 
@@ -67,3 +67,11 @@ def test_each_mode_has_its_usual_length_and_its_ending(mode, plans, minutes, end
 
 def test_a_group_that_judges_gets_no_robot():
     assert seated((1,)).send(cmd.Start(Settings("moves"))) == "bad_seats"
+
+
+@pytest.mark.parametrize(
+    ("mode", "pace"), [("break", "slow"), ("bear", "slow"), ("buttons", "fast")]
+)
+def test_a_quiet_screen_slows_play_with_the_body(mode, pace):
+    rig = started(mode, RABBIT, OWL, quiet=True, pace="fast")
+    assert (rig.seating.settings.pace, rig.seating.terms.is_slowed) == (pace, pace == "slow")

@@ -3,9 +3,8 @@
 import os
 import sys
 
-from bamsematch.page_files import ICON_SIZES
 from bamsematch.printing import PrintOptions, build_pdf
-from bamsematch.printing.icons import build_icon
+from bamsematch.printing.icons import ICON_SIZES, build_icon
 
 if sys.platform != "win32":
     os.nice(5)  # running games come first

@@ -1,6 +1,10 @@
 """The app's icon as a PNG, since a home screen takes no SVG."""
 
-from bamsematch.page_files import ICON, ICON_SIZES
+from bamsematch.drawings.assembly import ART
+
+ICON = ART / "app-icon.svg"
+# index.html names the first, for iOS.
+ICON_SIZES = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
 
 _PAGE = b"""
 #set page(width: 1in, height: 1in, margin: 0pt)

@@ -1,6 +1,7 @@
 """What can be chosen about a PDF, and the file name that spells the choices out."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Literal, Self, cast, get_args
 
@@ -17,9 +18,9 @@ RULEBOOK_MOVES = MOVE_SETS["rulebook"]
 PART_OPTIONS: dict[Part, tuple[str, ...]] = {
     "game": ("backs", "decks", "hard", "moves"),
     "rules": ("hard", "moves"),
+    "stations": ("moves",),
     "badges": (),
     "box": ("decks", "hard"),
-    "stations": ("moves",),
 }
 
 _FILE_NAME = re.compile(
@@ -49,9 +50,8 @@ class PrintOptions:
         if not len(known) == len(self.moves) == len(RULEBOOK_MOVES):
             names = ", ".join(get_args(BodyMove))
             raise ValueError(f"moves must be three different ones of {names}")
-        unused = set(PART_OPTIONS["game"]) - set(PART_OPTIONS[self.part])
         for field in fields(self):
-            if field.name in unused and getattr(self, field.name) != field.default:
+            if field.name in _unused(self.part) and getattr(self, field.name) != field.default:
                 raise ValueError(f"{field.name} cannot be chosen for the {self.part}")
 
     @property
@@ -88,3 +88,23 @@ class PrintOptions:
             if options.file_name == name:
                 return options
         raise ValueError(f"the name must look like {cls().file_name}")
+
+
+def offers() -> dict[Part, dict[str, Sequence[object]]]:
+    """What the page may choose for each part, each option with its default first."""
+    chosen: dict[str, Sequence[object]] = {
+        "moves": ["_".join(moves) for moves in MOVE_SETS.values()],
+        "hard": (False, True),
+        "decks": tuple(range(1, MAX_DECKS + 1)),
+        "low_ink": (False, True),
+        "backs": (True, False),
+        "paper": get_args(Paper),
+    }
+    return {
+        part: {name: each[:1] if name in _unused(part) else each for name, each in chosen.items()}
+        for part in PART_OPTIONS
+    }
+
+
+def _unused(part: Part) -> set[str]:
+    return set(PART_OPTIONS["game"]) - set(PART_OPTIONS[part])

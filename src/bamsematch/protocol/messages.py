@@ -152,6 +152,7 @@ class Mode:
     timed: bool = True  # a time limit is shown
     recorded: bool = True  # its record is worth saving
     teams: bool = False
+    balloons: bool = False  # it can have head starts, and learns them
     drill: bool = False  # a short round with a stacked deck, which cannot be failed
     versus_bear: bool = False  # seat 0 is the whole class, and seat 1 the bear
 
@@ -163,10 +164,11 @@ class Terms:
     minutes: int  # the time limit; 0 for none
     has_balloons: bool
     balloons: tuple[int, ...]  # each seat's head start at the deal, in ms
-    likely_minutes: int
+    likely_minutes: int | None  # None where a group sets the pace
     peek: bool  # the card underneath shows a little, on every card
     teams: tuple[int, ...]  # the children in each, if they take turns
     against_robot: bool = False  # one person, and one robot
+    is_slowed: bool = False  # the pace is slow, whatever is chosen
 
 
 @dataclass(frozen=True, slots=True)
@@ -263,6 +265,7 @@ class View:
     # Negative in overtime. Pages count down by themselves, so its passing is no change.
     ms_left: int | None = field(compare=False)
     call: CallStage | None = None
+    caller: int | None = None  # the person or team that may say "match" now
     judging: Judging | None = None
     hush: bool = False  # a butterfly match that has outlasted any other card, and may be shown
     coaching: Coaching | None = None  # in the lesson

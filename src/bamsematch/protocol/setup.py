@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-VERSION = 3  # of the protocol; a page with another version reloads itself
+VERSION = 4  # of the protocol; a page with another version reloads itself
 
 Millis = float
 Animal = Literal["fox", "owl", "frog", "pig", "rabbit", "hedgehog"]
@@ -44,6 +44,7 @@ class Settings:
     calm: bool = False
     balloons: bool | None = None  # None: as suits the table
     rulebook: bool = False  # no head starts and no limit, whatever else is set
+    quiet: bool = False  # the screen is set to be gentle
     hard: bool = False  # the deck whose colours give nothing away
     moves: tuple[BodyMove, ...] = MOVE_SETS["rulebook"]
     children: int = 0  # in a class; 0 if the teams take no turns

@@ -19,6 +19,8 @@ def completed(
     people = [seat for seat in seats if seat.plan.bot is None]
     if recipe.needs_limit and settings.minutes == 0:
         settings = replace(settings, minutes=None)
+    if recipe.is_slowed(settings):
+        settings = replace(settings, pace="slow")
     if recipe.drill:
         learner = people[0] if people else Seat(SeatPlan(ANIMALS[0]), dealer, added=True)
         starter, auto_flip = learner.plan.animal, not recipe.teaches
@@ -28,7 +30,7 @@ def completed(
         taken = {seat.plan.animal for seat in seats}
         free = [Seat(SeatPlan(a), dealer, added=True) for a in ANIMALS if a not in taken]
         return (*seats, *free)[:MIN_SEATS], settings
-    if recipe.mode.play == "buttons" and len(seats) == len(people) == 1:
+    if recipe.has_buttons and len(seats) == len(people) == 1:
         return _with_robot(people[0], "auto"), settings
     return seats, settings
 

@@ -12,9 +12,10 @@ from bamsematch.protocol.setup import (
     MOVE_SETS,
     VERSION,
 )
-from bamsematch.rules.cards import DECK, MIN_SEATS, RIGHT_MOVE
+from bamsematch.rules.cards import DECK, RIGHT_MOVE
 from bamsematch.table import timing
 from bamsematch.table.bots import AGES, LEVELS
+from bamsematch.table.modes import RECIPES
 from bamsematch.table.modes.drills import LEARNER
 from bamsematch.table.referee import LATE_INPUT, MIN_REACTION
 
@@ -33,7 +34,7 @@ def facts() -> dict[str, object]:
         "learner": LEARNER,
         "limits": timing.LIMITS,
         "break_lengths": timing.BREAK_LENGTHS,
-        "min_seats": MIN_SEATS,
+        "fewest": {name: recipe.fewest for name, recipe in RECIPES.items()},
         "code_digits": CODE_DIGITS,
         "bot_levels": list(LEVELS),
         "move_sets": MOVE_SETS,

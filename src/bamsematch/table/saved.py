@@ -80,7 +80,8 @@ def read(header: str, entries: Iterable[str]) -> Kept:
     try:
         saved = build(SavedHeader, upgraded(json.loads(header)))
         ledger = _ledger(saved, (build(SavedEntry, json.loads(entry)) for entry in entries))
-        roster, settings = _roster(saved), _as(Settings, saved.settings)
+        # A quiet screen's pace was stored as the slow one.
+        roster, settings = _roster(saved), _as(Settings, saved.settings, quiet=False)
         terms = _terms(saved.deal, terms_for(roster.plans, settings)) if saved.deal else None
         return Kept(roster, settings, saved.game, ledger, terms, saved.latest_card)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:

@@ -16,9 +16,8 @@ YOUNGEST: tuple[Age, ...] = ("4", "5")
 
 def terms_for(plans: Sequence[SeatPlan], settings: Settings) -> Terms:
     recipe = RECIPES[settings.mode]
-    can_have_balloons = recipe.mode.play == "buttons" and recipe.mode.scored
     wanted = _suit_balloons(plans) if settings.balloons is None else settings.balloons
-    has_balloons = wanted and can_have_balloons and not settings.rulebook
+    has_balloons = wanted and recipe.mode.balloons and not settings.rulebook
     likely = likely_minutes(plans, has_balloons, settings.pace)
 
     minutes = 0 if settings.rulebook and not recipe.needs_limit else settings.minutes
@@ -31,10 +30,11 @@ def terms_for(plans: Sequence[SeatPlan], settings: Settings) -> Terms:
         minutes=minutes,
         has_balloons=has_balloons,
         balloons=Balance(plans).lifts().balloons if has_balloons else (0,) * len(plans),
-        likely_minutes=min(likely, minutes or likely),
+        likely_minutes=min(likely, minutes or likely) if recipe.has_buttons else None,
         peek=recipe.teaches or helps_the_youngest(plans, settings),
         teams=team_sizes(settings.children, len(plans)) if recipe.mode.teams else (),
         against_robot=sorted(bool(plan.bot) for plan in plans) == [False, True],
+        is_slowed=recipe.is_slowed(settings),
     )
 
 

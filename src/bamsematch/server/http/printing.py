@@ -9,8 +9,8 @@ from subprocess import DEVNULL, PIPE
 
 from aiohttp import web
 
-from bamsematch.page_files import ICON_SIZES
 from bamsematch.printing import PrintOptions
+from bamsematch.printing.icons import ICON_SIZES
 from bamsematch.server import limits
 
 CACHE_BYTES = 16_000_000

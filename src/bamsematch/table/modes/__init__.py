@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from bamsematch.protocol.messages import Mode
-from bamsematch.protocol.setup import ModeName
+from bamsematch.protocol.setup import ModeName, Settings
+from bamsematch.rules.cards import MIN_SEATS
 from bamsematch.table.modes.bear import BearPlay
 from bamsematch.table.modes.buttons import ButtonPlay
 from bamsematch.table.modes.drills import Drill, Stacker
@@ -31,6 +32,18 @@ class Recipe(NamedTuple):
     def is_judged(self) -> bool:
         return self.mode.play == "judged"
 
+    @property
+    def has_buttons(self) -> bool:
+        return self.mode.play == "buttons"
+
+    @property
+    def fewest(self) -> int:
+        """The people that must be chosen. With buttons, a robot plays with one who is alone."""
+        return 0 if self.seatless else 1 if self.has_buttons else MIN_SEATS
+
+    def is_slowed(self, settings: Settings) -> bool:
+        return settings.quiet and not self.has_buttons
+
 
 def _drill(name: ModeName, play: type[Play], drill: Drill, *, teaches: bool = False) -> Recipe:
     mode = Mode(name, "buttons", scored=False, timed=False, recorded=False, drill=True)
@@ -40,7 +53,7 @@ def _drill(name: ModeName, play: type[Play], drill: Drill, *, teaches: bool = Fa
 RECIPES: dict[ModeName, Recipe] = {
     recipe.mode.name: recipe
     for recipe in (
-        Recipe(Mode("buttons", "buttons"), ButtonPlay, benches=True),
+        Recipe(Mode("buttons", "buttons", balloons=True), ButtonPlay, benches=True),
         Recipe(Mode("moves", "judged"), JudgedPlay),
         Recipe(Mode("class", "judged", teams=True), JudgedPlay, usual_minutes=10),
         Recipe(

@@ -124,6 +124,11 @@ class ButtonPlay(Play):
     def call_stage(self) -> CallStage | None:
         return self._caller.stage if self._caller else None
 
+    def may_call(self, flipper: int) -> bool:
+        entrant = self._referee.entrants.get(flipper)
+        is_person = entrant is not None and entrant.device is not None
+        return super().may_call(flipper) and self.call_stage() == "waiting" and is_person
+
     def next_step(self, roster: Roster) -> Millis:
         phase = self.phases.position.phase
         if phase == "open":
@@ -234,12 +239,10 @@ class ButtonPlay(Play):
         return self.pace.card if flipper is None else self.pace.window + flipper.head_start
 
     def _call(self, seat: int, now: Millis) -> None:
-        _, phase, flipped, _, _ = self.phases.position
+        flipped = self.phases.position.flipped
         if not self.settings.calm or flipped is None or seat != flipped.turn:
             raise Refusal("not_your_turn")
-        caller = self._caller
-        may_call = phase == "open" and seat in self._referee.entrants
-        if caller and caller.stage == "waiting" and may_call:
+        if (caller := self._caller) and self.may_call(seat):
             caller.call(now)
             self._after_call(caller, now)
 

@@ -156,6 +156,7 @@ class Play(ABC):
         game = flipped if flipped is not None and phase == "open" else ledger.game
         stopped = not phases.clock.running and phase != "over"
         left = phases.bounds.limit - phases.clock.played(now)
+        flipper = None if flipped is None else flipped.turn
         return View(
             flip=phases.flip,
             phase=phase,
@@ -163,7 +164,7 @@ class Play(ABC):
             balloons=self.balloons(roster),
             middle=len(game.middle),
             cards=game.middle[-2:],
-            flipper=None if flipped is None else flipped.turn,
+            flipper=flipper,
             turn=self.next_flipper(),
             sitting_out=game.sitting_out,
             verdict=verdict,
@@ -171,6 +172,7 @@ class Play(ABC):
             pausing=phases.clock.running and self._must_stop(roster),
             ms_left=None if left == inf else round(max(left, -timing.OVERTIME)),
             call=self.call_stage(),
+            caller=flipper if flipper is not None and self.may_call(flipper) else None,
             judging=self.judging(),
         )
 
@@ -193,6 +195,9 @@ class Play(ABC):
 
     def call_stage(self) -> CallStage | None:
         return None
+
+    def may_call(self, flipper: int) -> bool:
+        return self.settings.calm and self.phases.position.phase == "open"
 
     def judging(self) -> Judging | None:
         return None

@@ -71,7 +71,7 @@ export function goHome() {
 
 export function askToFinish() {
   const finish = () => send({ type: "finish" });
-  const isShared = isInRoom() && mode()?.play === "buttons" && otherDevices().length > 0;
+  const isShared = hasCompany() && mode()?.play === "buttons";
   const answer = {
     picture: "icon-finish",
     label: t(isShared ? "leave.finish_for_all" : "leave.finish_yes"),

@@ -2,7 +2,6 @@
 
 import { facts } from "../base/facts.js";
 import { stored, storeFrom, storeSeats, storeSettings } from "../device/storage.js";
-import { pages } from "./navigation.js";
 import { isKnown, keepPlayers } from "./remember.js";
 import { deal, send } from "./session.js";
 import { change, may, mode, seats, state } from "./state.js";
@@ -17,21 +16,16 @@ import { change, may, mode, seats, state } from "./state.js";
  * @property {boolean} mayArrange robots, and the seats of others
  * @property {boolean} mayConfigure
  * @property {number} fewest people
- * @property {boolean} [isSlowed] so the pace is not to be chosen
  * @property {P.Animal[]} guests the animals that other devices hold
  * @property {(plan: P.SeatPlan) => void} sit adds a seat, or changes that animal's
  * @property {(animal: P.Animal) => void} stand
  * @property {(changes: P.Settings) => void} change
  */
 
-/** A board that is set to be quiet is also slow. @param {Kind} kind */
-const isSlowed = (kind) => !!pages[kind].isBoard && stored.lowStimulus;
-
 /** @param {Kind} kind @returns {P.Settings} */
 function settingsOf(kind) {
   const { settings } = stored.tables[kind];
-  const pace = isSlowed(kind) ? "slow" : settings.pace;
-  return { ...settings, mode: kind, moves: stored.moves, pace };
+  return { ...settings, mode: kind, moves: stored.moves, quiet: stored.lowStimulus };
 }
 
 /** @param {Kind} kind @returns {LineUp} */
@@ -40,6 +34,8 @@ export function ownLineUp(kind) {
   /** @param {P.Animal} animal @param {P.SeatPlan[]} heirs */
   function replace(animal, heirs) {
     keepPlayers(plans.filter((plan) => plan.animal === animal));
+    // With other teams, nobody's number holds.
+    if (stored.tables[kind].settings.turns) storeSettings(kind, { turns: 0 });
     storeSeats(kind, (now) =>
       now.some((plan) => plan.animal === animal)
         ? now.flatMap((plan) => (plan.animal === animal ? heirs : plan))
@@ -52,8 +48,7 @@ export function ownLineUp(kind) {
     terms: state.terms,
     mayArrange: true,
     mayConfigure: true,
-    fewest: pages[kind].isBoard ? facts.min_seats : 1,
-    isSlowed: isSlowed(kind),
+    fewest: facts.fewest[kind],
     guests: [],
     sit: (plan) => replace(plan.animal, [plan]),
     stand: (animal) => replace(animal, []),
@@ -63,7 +58,7 @@ export function ownLineUp(kind) {
 
 /** @returns {LineUp} */
 export function roomLineUp() {
-  const settings = state.seating?.settings ?? {};
+  const settings = { ...state.seating?.settings, ...state.wishes };
   const others = seats().filter(({ device }) => device !== null && device !== state.device);
   return {
     plans: seats().map((seat) => seat.plan),
@@ -78,9 +73,15 @@ export function roomLineUp() {
     change(changes) {
       // The device remembers them for its next room.
       storeSettings("room", changes);
+      change({ wishes: { ...state.wishes, ...changes } });
       send({ type: "configure", settings: { ...settings, ...changes } });
     },
   };
+}
+
+/** Whoever asks for a house rule no longer means the rulebook alone. @param {LineUp} lineUp @param {P.Settings} [changes] */
+export function chooseHouseRule(lineUp, changes) {
+  if (lineUp.mayConfigure) lineUp.change({ ...changes, rulebook: false });
 }
 
 /** @param {string} page @returns {page is Kind} */

@@ -1,7 +1,7 @@
 // What the device keeps of what the table says. A message that comes twice changes nothing.
 
 import { store, stored, storeFrom, storeSettings } from "../device/storage.js";
-import { animalAt, isInRoom, may, mode, seats, state } from "./state.js";
+import { isInRoom, may, mode, seats, sideAt, state } from "./state.js";
 
 export function today() {
   return new Date().toLocaleDateString("sv"); // Swedish dates are written 2025-12-31
@@ -10,7 +10,7 @@ export function today() {
 /** @param {P.Message} message */
 export function remember(message) {
   if (message.type === "seating" || message.type === "invitation") keepWhereabouts();
-  if (message.type === "seating" && mode()?.name === "buttons") keepBalloons();
+  if (message.type === "seating" && mode()?.balloons) keepBalloons();
   if (message.type === "view" && message.judging && !state.visiting) keepProgress(message.judging);
   if (message.type === "result") keepResult(message);
 }
@@ -65,13 +65,12 @@ function keepProgress({ bear, rota }) {
 
 /** @param {P.Result} result */
 function keepResult({ ending, winners, practice_ms: ms }) {
-  if (ending === "game") countGame(winners.map(animalAt));
-  if (ending === "bear") countGame(winners.map((seat) => (seat ? "bear" : "class")));
+  if (mode()?.scored) countGame(winners.map(sideAt));
   if (ending === "lesson") store({ introSeen: true });
   if (ms) storeFrom(({ bestPractice }) => ({ bestPractice: Math.min(ms, bestPractice ?? ms) }));
 }
 
-/** Once, also after a reload; a correction changes its winners. @param {string[]} winners animals, "class" or "bear" */
+/** Once, also after a reload; a correction changes its winners. @param {import("./state.js").Side[]} winners */
 function countGame(winners) {
   // A few letters of the token tell one table from another.
   const game = `${state.token?.slice(0, 4) ?? ""} ${state.seating?.game}`;

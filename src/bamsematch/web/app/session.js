@@ -179,6 +179,7 @@ function takeWelcome({ device, token }) {
 function takeSeating(seating) {
   const { seating: before, queued } = state;
   if (seating.game !== before?.game || !seating.mode) change({ view: null, result: null });
+  if (seating.mode) change({ wishes: {} });
   change({ seating, leaving: null, invitation: seating.door && state.invitation });
   tellPresence();
   if (before) return;

@@ -7,6 +7,7 @@ import { fillScreen, onFullScreenChange } from "../device/screen.js";
 import { restSound } from "../device/sound.js";
 import { stored } from "../device/storage.js";
 import { keepAwake } from "../device/wake-lock.js";
+import { shortcut } from "../ui/controls.js";
 import { closeDialogs, openDialogs } from "../ui/dialog.js";
 import { askTerms } from "./line-up.js";
 import { pages } from "./navigation.js";
@@ -23,13 +24,9 @@ import { mode, state } from "./state.js";
  * @typedef {(isBusy: boolean) => [name: string, open: Opener]} Chooser a screen lives as long as its name
  */
 
-/** A clicker's "start the show", with or without Shift, must not reload a board. @param {KeyboardEvent} event */
-function startTheShow(event) {
-  if (event.code !== "F5" || event.ctrlKey || !pages[mode()?.name ?? state.place.page].isBoard)
-    return;
-  event.preventDefault();
-  fillScreen();
-}
+/** A clicker's "start the show" must not reload a board. */
+const startTheShow = () =>
+  pages[mode()?.name ?? state.place.page].isBoard && shortcut("F5 Shift+F5", fillScreen);
 
 /** @param {Chooser} choose */
 export function startShowing(choose) {
@@ -55,10 +52,14 @@ export function startShowing(choose) {
     shown.screen.follow?.();
     const attributes = { key: shown.name, made: () => scrollTo(0, 0) };
     document.documentElement.toggleAttribute("data-quiet", stored.lowStimulus);
-    draw(byId("screen"), h("div", attributes, shown.screen.sketch()), openDialogs());
+    draw(
+      byId("screen"),
+      h("div", attributes, shown.screen.sketch()),
+      openDialogs(),
+      startTheShow(),
+    );
     keepFocus();
   });
   addEventListener("resize", changed);
-  addEventListener("keydown", startTheShow);
   onFullScreenChange(changed);
 }

@@ -36,6 +36,8 @@ const known = {
   result: /** @type {P.Result | null} */ (null),
   invitation: /** @type {P.Invitation | null} */ (null),
   goodbye: /** @type {P.GoodbyeCode | null} */ (null),
+  /** What this device has changed in the room's settings, which the table may not have yet. */
+  wishes: /** @type {P.Settings} */ ({}),
   /** The line-up that the table was last asked about, and the terms of its last answer. */
   asked: "",
   terms: /** @type {P.Terms | null} */ (null),
@@ -51,7 +53,8 @@ export function change(changes) {
 }
 
 export function forgetTable() {
-  change({ seating: null, view: null, result: null, invitation: null, waiting: false, asked: "" });
+  change({ seating: null, view: null, result: null, invitation: null, waiting: false });
+  change({ asked: "", wishes: {} });
 }
 
 /** What is being played, or null while seats are chosen. */
@@ -61,6 +64,14 @@ export const seats = () => state.seating?.seats ?? [];
 
 /** @param {number} seat */
 export const animalAt = (seat) => seats()[seat].plan.animal;
+
+/** @typedef {P.Animal | "class" | "bear"} Side */
+
+/** @param {number} seat @returns {Side} */
+export function sideAt(seat) {
+  if (!mode()?.versus_bear) return animalAt(seat);
+  return seat ? "bear" : "class";
+}
 
 export const isRunning = () => !!state.view && state.view.phase !== "over";
 

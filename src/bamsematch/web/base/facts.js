@@ -1,7 +1,7 @@
 import { fetchJson } from "./files.js";
 
 /**
- * What the Python side says of the game; see table/facts.py.
+ * What the Python side says of the game; see table/facts.py and page_files.py.
  * @typedef {object} Facts
  * @property {number} version
  * @property {P.Animal[]} animals
@@ -16,7 +16,7 @@ import { fetchJson } from "./files.js";
  * @property {number[]} limits
  * @property {number[]} break_lengths
  * @property {P.BotLevel[]} bot_levels
- * @property {number} min_seats
+ * @property {Record<P.ModeName, number>} fewest the people that must be chosen
  * @property {number} code_digits
  * @property {number} max_head_start
  * @property {number} max_minutes
@@ -26,6 +26,8 @@ import { fetchJson } from "./files.js";
  * @property {Record<string, P.BodyMove[]>} move_sets
  * @property {number} max_children
  * @property {number} bear_levels
+ * @property {number} hard_poses
+ * @property {Record<string, Record<string, unknown[]>>} print by part, the values of each option
  * @property {{pdfs: Record<string, unknown>[]}} [site] only on the static site, which has no server
  */
 export const facts = /** @type {Facts} */ ({});

@@ -1,4 +1,5 @@
 // Keys and the focus. A key presses a control of the top layer: the last dialog, or else the screen.
+// A shortcut that lies beside the layers works in all of them.
 //
 //   data-keys     the codes that press it, by position: "KeyS Space", "Shift+Digit1"
 //   data-forward  the usual thing to do, which a clicker's forward presses
@@ -41,7 +42,7 @@ const stops = (layer) =>
 const focusStart = (layer) => usable(layer, "[data-start]").pop()?.focus({ preventScroll: true });
 
 /** They have new meanings, which the second half of a double press must not reach. @param {Element} layer */
-const renewControls = (layer) => usable(layer, "button, [data-forward]").forEach(appear);
+const renewControls = (layer) => usable(layer, "button, a, [data-forward]").forEach(appear);
 
 /** After each drawing. The focus is never lost, and never under a dialog. */
 export function keepFocus() {
@@ -76,7 +77,8 @@ function nameOf(event) {
 function controlFor(layer, event) {
   const usesShift = layer.querySelector('[data-keys*="Shift+"]');
   const name = usesShift ? nameOf(event) : nameOf(event).replace("Shift+", "");
-  return usable(layer, `[data-keys~="${name}"]`)[0];
+  const selector = `[data-keys~="${name}"]`;
+  return usable(layer, selector)[0] ?? document.querySelector(`#screen > ${selector}`);
 }
 
 /** @param {Element} layer @param {KeyboardEvent} event @returns {(() => unknown) | null} */

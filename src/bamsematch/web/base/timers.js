@@ -38,6 +38,8 @@ export function createTimer(signal) {
 /** Nothing moves or sounds at rest. */
 export const isResting = () => document.documentElement.hasAttribute("data-resting");
 
+export const isStill = () => isResting() || matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** Something has happened: a touch, a key, or news from the table. */
 export function stir() {
   /** @param {boolean} rests */

@@ -2,11 +2,10 @@
 
 export const isWebKit = navigator.vendor === "Apple Computer, Inc.";
 
+export const isIosApp = () => "standalone" in navigator && navigator.standalone === true;
+
 /** Opened from its icon, with no browser round it. */
-export function isInstalled() {
-  const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
-  return standalone === true || matchMedia("(display-mode: standalone)").matches;
-}
+export const isInstalled = () => isIosApp() || matchMedia("(display-mode: standalone)").matches;
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 export function isIos() {

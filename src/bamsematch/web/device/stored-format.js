@@ -66,15 +66,15 @@ function bodyMoves(value) {
 }
 
 /**
- * @param {unknown} value
+ * @param {Record<string, unknown>} tables
+ * @param {P.ModeName | "room"} kind
  * @param {number} players how many it has at first
- * @param {number} [fewest]
  * @returns {{seats: P.SeatPlan[], settings: P.Settings}}
  */
-function table(value, players, fewest = facts.min_seats) {
-  const seats = players ? seatPlans(fields(value).seats) : [];
-  const settings = fields(fields(value).settings);
-  const missing = seats.length ? fewest - seats.length : players;
+function table(tables, kind, players = 0) {
+  const seats = players ? seatPlans(fields(tables[kind]).seats) : [];
+  const settings = fields(fields(tables[kind]).settings);
+  const missing = seats.length && kind !== "room" ? facts.fewest[kind] - seats.length : players;
   const free = facts.animals.filter((animal) => !seats.some((seat) => seat.animal === animal));
   const newcomers = free.slice(0, Math.max(0, missing)).map((animal) => ({ animal }));
   const starter = oneOf(settings.starter, [...facts.animals, null]);
@@ -137,12 +137,12 @@ export function checked(found) {
     /** The code of a room that it gave up waiting for, and where its seats are kept. */
     keptRoom: text(found.keptRoom) ?? null,
     tables: {
-      buttons: table(tables.buttons, 2, 1),
-      moves: table(tables.moves, 3),
-      class: table(tables.class, 4),
-      bear: table(tables.bear, 0),
-      break: table(tables.break, 0),
-      room: table(tables.room, 0),
+      buttons: table(tables, "buttons", 2),
+      moves: table(tables, "moves", 3),
+      class: table(tables, "class", 4),
+      bear: table(tables, "bear"),
+      break: table(tables, "break"),
+      room: table(tables, "room"),
     },
   };
 }

@@ -14,7 +14,7 @@ export function localVoice() {
 
 /** @param {string} text */
 export function speak(text) {
-  const voice = stored.voice && !stored.muted && localVoice();
+  const voice = stored.voice && !stored.muted && !document.hidden && localVoice();
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(text);
   Object.assign(utterance, { voice, lang: voice.lang.replace("_", "-"), rate: 0.95 });
@@ -22,10 +22,15 @@ export function speak(text) {
   speechSynthesis.speak(utterance);
 }
 
+/** What one event has to tell. @type {string[]} */
+const lines = [];
+
 /** Tell screen readers. A new node is read out also when its words are the same. @param {string} text */
 export function announce(text) {
+  if (!lines.length) queueMicrotask(() => lines.splice(0));
+  lines.push(text);
   draw(byId("announcer"));
-  draw(byId("announcer"), h("p", {}, text));
+  draw(byId("announcer"), h("p", {}, lines.join(" ")));
 }
 
 /** For ears and for screen readers. @param {string} text */

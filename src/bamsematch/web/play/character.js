@@ -32,12 +32,12 @@ const HELD = { early: "pic-light-red", slipped: "pic-oops" };
 /** @type {Record<string, string>} */
 export const STILLS = { class: "pic-class", bear: "bear-cheer" };
 
-/** A square, to be sized by whoever places it. @param {import("./sides.js").Side} side @param {Role} role @param {Playing} [playing] */
+/** A square, to be sized by whoever places it. @param {import("../app/state.js").Side} side @param {Role} role @param {Playing} [playing] */
 export function character(side, role, { act, move, manner, holding } = {}) {
   const isFigure = side !== "class" && (side !== "bear" || act);
   const held = HELD[role];
   return h(
-    "span.character",
+    "span.character.filled",
     { "data-role": role, "data-moving": !!move },
     isFigure ? figure(side, act ?? move ?? MOODS[role], manner) : art(STILLS[side], ".figure"),
     holding,
@@ -48,13 +48,13 @@ export function character(side, role, { act, move, manner, holding } = {}) {
 }
 
 /** @param {number} ms */
-export const balloonSize = (ms) => ms && 0.45 + 0.95 * Math.sqrt(ms / facts.max_head_start);
+const balloonSize = (ms) => ms && 0.45 + 0.95 * Math.sqrt(ms / facts.max_head_start);
 
 /** A head start, as large as it is. @param {number} ms @param {number} [change] since the last race */
 export function balloon(ms, change = 0) {
   const puff = change ? { "data-puff": change > 0 ? "in" : "out" } : {};
   return h(
-    "span.head-start",
+    "span.head-start.filled",
     { style: { "--size": balloonSize(ms).toFixed(2) }, ...puff },
     art("pic-balloon"),
   );

@@ -40,6 +40,9 @@ function promptFor({ phase, coaching, verdict, flipper, turn, hush, cards }) {
   return move === "still" ? show("still") : { text: "right", picture: "pic-star" };
 }
 
+export const practiceButton = () =>
+  button("pic-stopwatch", t("home.practice"), () => startAlone("practice"));
+
 /** @param {AbortSignal} signal */
 export function createCoach(signal) {
   /** @type {Prompt | null} */
@@ -49,7 +52,7 @@ export function createCoach(signal) {
     taught: () => prompt?.taught,
     bear: () => prompt?.bear,
     wayOut: () => roundButton("icon-home", t("word.home"), goHome),
-    detour: () => button("pic-stopwatch", t("home.practice"), () => startAlone("practice")),
+    detour: practiceButton,
 
     /** @param {Box} box @returns {Box} what is left for the stage */
     makeRoom: (box) => ({ ...box, y: box.y - stripOf(box) / 2, height: box.height - stripOf(box) }),

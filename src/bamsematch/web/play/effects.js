@@ -12,8 +12,9 @@ import { advice, allWords, spokenWords } from "./words.js";
 
 /** In ms after the verdict. Until then nothing flies, and the scene has everyone's eyes. */
 export const TAKE_OFF = 1150;
-/** As long as verdict.css lets them take, in ms. */
 const [BUTTERFLY_FLIGHT, BALLOON_RIDE] = [900, 1000];
+/** For verdict.css, so that a picture keeps time with its sound. */
+export const DURATIONS = { "--flight": `${BUTTERFLY_FLIGHT}ms`, "--ride": `${BALLOON_RIDE}ms` };
 /** When a boot, mittens or knuckles land, in ms. @type {Partial<Record<string, number[]>>} */
 const HITS = { stomp: [370, 970], clap: [285, 905], knock: [345, 1495] };
 

@@ -2,8 +2,7 @@
 
 import { seats } from "../app/state.js";
 import { h } from "../base/elements.js";
-import { isStill } from "../base/motion.js";
-import { createTimer } from "../base/timers.js";
+import { createTimer, isStill } from "../base/timers.js";
 import { sound } from "../device/sound.js";
 
 /**
@@ -12,8 +11,8 @@ import { sound } from "../device/sound.js";
  */
 
 const MOST_FROM_A_PILE = 7;
-/** From the first card's start to the last one's, and to when all have landed, in ms. */
-const [STREAM, LANDED] = [360, 1000];
+/** From the first card's start to the last one's, and one card's flight, in ms. */
+const [STREAM, FLIGHT] = [360, 600];
 
 /** @param {AbortSignal} signal */
 export function createFlights(signal) {
@@ -26,7 +25,7 @@ export function createFlights(signal) {
   function fly(next) {
     trips = isStill() ? [] : next;
     round++;
-    if (trips.length) landing.set(LANDED, () => fly([]));
+    if (trips.length) landing.set(STREAM + FLIGHT, () => fly([]));
   }
 
   return {
@@ -54,11 +53,12 @@ export function createFlights(signal) {
           "--size": `${middle.size * 0.3}px`,
           "--from": `${start.x}px, ${start.y}px`,
           "--to": `${end.x}px, ${end.y}px`,
+          "animation-duration": `${FLIGHT}ms`,
           "animation-delay": `${(index * STREAM) / trips.length}ms`,
         };
-        return h("i.flyer.placed", { style });
+        return h("i.flyer.card-back.placed", { style });
       });
-      return h("div.flights", { key: round }, flyers);
+      return h("div", { key: round }, flyers);
     },
   };
 }

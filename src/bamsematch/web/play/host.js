@@ -46,12 +46,12 @@ export function createHost() {
         ? (duty ?? bear.told())
         : ["idle", { isPosed: true, isUnseen: true }];
       const attributes = { "aria-hidden": true, "data-on": !!spot, style, press };
-      return h("div.host.placed", attributes, figure("bear", act, manner));
+      return h("div.host.placed.filled", attributes, figure("bear", act, manner));
     },
   };
 }
 
 /** The held breath: a butterfly circles the card. @param {import("./blocking.js").Spot} card */
 export function orbit(card) {
-  return h("div.orbit.placed", { style: at(card) }, h("div", {}, art("move-still")));
+  return h("div.orbit.placed", { style: at(card) }, h("div.filled", {}, art("move-still")));
 }

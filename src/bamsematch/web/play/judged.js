@@ -10,6 +10,7 @@ import { sound } from "../device/sound.js";
 import { say } from "../device/voice.js";
 import { art } from "../ui/art.js";
 import { avatar } from "../ui/card.js";
+import { bigButton, button } from "../ui/controls.js";
 import { createBoard } from "./board.js";
 import { doubt } from "./judging/doubt.js";
 import { award, KEYS, look, undo } from "./judging/judge.js";
@@ -47,32 +48,30 @@ function createFlow() {
 /** What forward does: it flips a card, or stops and starts those that flip by themselves. @param {P.View} view @param {P.Judging} judging @param {(flowing: boolean) => void} setFlow */
 function forwardButton({ flip, turn }, { flowing, bear, can_flip: canFlip }, setFlow) {
   /** @param {import("../base/elements.js").Child} picture @param {string} key @param {(() => void) | null} act */
-  function button(picture, key, act) {
-    // Not `disabled`, so that it keeps the focus.
-    const attributes = { "data-forward": true, "aria-disabled": !act, press: () => act?.() };
-    return h("button.button.big.flip", attributes, picture, h("span", {}, t(key)));
+  function forward(picture, key, act) {
+    // One element that is never `disabled`, so that it keeps the focus.
+    const attributes = { key: "forward", classes: ".big.flip", "aria-disabled": !act };
+    return bigButton(picture, t(key), () => act?.(), attributes);
   }
-  if (bear?.move) return button(art("pic-crown"), "judge.who_first", null);
-  if (flowing) return button(art("icon-pause"), "judge.stop", () => setFlow(false));
-  if (flowing === false) return button(art("icon-play"), "judge.start", () => setFlow(true));
+  if (bear?.move) return forward("pic-crown", "judge.who_first", null);
+  if (flowing) return forward("icon-pause", "judge.stop", () => setFlow(false));
+  if (flowing === false) return forward("icon-play", "judge.start", () => setFlow(true));
   const next = [turn !== null && avatar(animalAt(turn)), art("icon-next")];
   const flipNext = () => send({ type: "flip", flip, seat: turn ?? 0 });
-  return button(next, "table.flip", canFlip ? flipNext : null);
+  return forward(next, "table.flip", canFlip ? flipNext : null);
 }
 
 /** @param {P.View} view @param {import("./judging/teams.js").Judged} judged */
 function smallButtons({ flipper, judging }, judged) {
   /** @param {keyof typeof KEYS} name @param {string} picture @param {() => void} deed @param {boolean} disabled */
-  function button(name, picture, deed, disabled = flipper === null) {
-    const attributes = { "data-keys": KEYS[name], disabled, press: judged(deed) };
-    return h("button.button", attributes, art(picture), h("span", {}, t(`judge.${name}`)));
-  }
+  const small = (name, picture, deed, disabled = flipper === null) =>
+    button(picture, t(`judge.${name}`), judged(deed), { "data-keys": KEYS[name], disabled });
   return h(
     "div.judge-minor",
     {},
-    button("undo", "icon-undo", undo, !judging?.can_undo),
-    button("disagree", "pic-tie", () => award(null)),
-    button("look", "pic-eye", () => look(true)),
+    small("undo", "icon-undo", undo, !judging?.can_undo),
+    small("disagree", "pic-tie", () => award(null)),
+    small("look", "pic-eye", () => look(true)),
   );
 }
 

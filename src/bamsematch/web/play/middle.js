@@ -2,16 +2,15 @@
 
 import { state } from "../app/state.js";
 import { h } from "../base/elements.js";
-import { motifs } from "../base/facts.js";
-import { animate } from "../base/motion.js";
+import { facts, motifs } from "../base/facts.js";
 import { t } from "../base/texts.js";
+import { isStill } from "../base/timers.js";
 import { art } from "../ui/art.js";
 import { card } from "../ui/card.js";
 import { at } from "./blocking.js";
 
 /** @typedef {import("./blocking.js").Spot} Spot */
 
-const HARD_POSES = 3;
 /** Each card lies at another angle than the one below, so a twin is plainly a new card. */
 const TILTS = [-4, 3, -2, 5];
 /** One more edge shows under the top two cards at each of these counts. */
@@ -21,14 +20,14 @@ const EDGES = [3, 5, 8, 12, 18, 26];
 function poseOf(motif, depth) {
   const { game = 0, settings } = state.seating ?? {};
   const scatter = Math.abs(Math.sin(game * 31 + depth * 7 + motifs().indexOf(motif) + 1));
-  return settings?.hard ? Math.floor(scatter * 1e4) % HARD_POSES : null;
+  return settings?.hard ? Math.floor(scatter * 1e4) % facts.hard_poses : null;
 }
 
 /** The face shows from the first frame, since reactions are timed from it. @param {Element} face @param {Spot} from */
 function arrive(face, { x, y }) {
   // Flat: Safari can let the cloth cut through a card that turns in 3D.
   const transform = `translate(${x * 0.4}px, ${y * 0.4}px) skewY(-8deg) scale(0.5, 1.08)`;
-  animate(face, [{ transform, offset: 0 }], 190);
+  if (!isStill()) face.animate([{ transform, offset: 0 }], { duration: 190, easing: "ease-out" });
 }
 
 /**

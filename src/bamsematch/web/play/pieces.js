@@ -16,13 +16,13 @@ export function stack(count, attributes) {
   return h(
     "span.card-stack",
     { ...attributes, style, "data-empty": !count },
-    h("span", {}, h("i")),
+    h("span", {}, h("i.card-back")),
   );
 }
 
 /** For the eye alone. @param {number} count */
 export function numeral(count) {
-  return h("span.count", { "aria-hidden": true, "data-count": count }, count);
+  return h("span.pill.count", { "aria-hidden": true, "data-count": count }, count);
 }
 
 /** It bursts once from the centre of its parent, about 1em far. @param {number} pieces */

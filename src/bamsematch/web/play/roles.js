@@ -11,6 +11,11 @@ export function sittersOf({ right, first, tied }) {
   return first === null ? tied : [first];
 }
 
+/** The cards are dealt anew, and there is nothing else to explain. @param {P.Verdict} verdict */
+export function isOnlyRedeal({ outcome, redeal, right, mistakes }) {
+  return redeal && (outcome === "marked" || (!right && !mistakes.length));
+}
+
 /** Also those whom a lesson forgives. @param {P.Verdict} verdict */
 export function slippersOf({ mistakes, slips }) {
   return [...new Set([...mistakes, ...slips.map(({ seat }) => seat)])];

@@ -4,7 +4,7 @@ import { h } from "../base/elements.js";
 import { t } from "../base/texts.js";
 import { art } from "../ui/art.js";
 import { helpingHand } from "./pieces.js";
-import { sittersOf, slippersOf } from "./roles.js";
+import { isOnlyRedeal, sittersOf, slippersOf } from "./roles.js";
 import { moveAtTable } from "./sides.js";
 import { advice, adviceFor, headline } from "./words.js";
 
@@ -36,9 +36,9 @@ const PICTURES = {
 
 /** The first scene of a verdict; null where there is nothing to explain. @param {P.Verdict} verdict @returns {SceneName | null} */
 export function openingOf(verdict) {
-  const { outcome, right, redeal, mistakes } = verdict;
-  if (outcome === "marked") return redeal ? "redeal" : null;
-  if (redeal && !right && !mistakes.length) return "redeal";
+  const { outcome, right } = verdict;
+  if (isOnlyRedeal(verdict)) return "redeal";
+  if (outcome === "marked") return null;
   if (sittersOf(verdict).length) return "butterfly";
   // No green light is worth waiting for on two butterflies.
   if (outcome === "early" && right === "still") return "moved";
@@ -49,9 +49,9 @@ export function openingOf(verdict) {
 function nextTime(verdict) {
   const kind = adviceFor(verdict);
   if (kind === "still" || kind === "no_match")
-    return h("div.next-time.resting", {}, art("pic-hands-off"));
+    return h("div.next-time.filled.resting", {}, art("pic-hands-off"));
   const light = kind === "early" && art("pic-light-green", ".cause");
-  return h("div.next-time", {}, art(`move-${verdict.right}`), light, helpingHand());
+  return h("div.next-time.filled", {}, art(`move-${verdict.right}`), light, helpingHand());
 }
 
 /** @param {SceneName} name @param {P.Verdict} verdict @returns {Scene} */

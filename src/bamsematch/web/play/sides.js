@@ -1,17 +1,9 @@
-// Who sits at a seat (a child, a team, the class or the bear), and what this table's cards ask for.
+// What to call a seat (a child, a team, the class or the bear), and what this table's cards ask for.
 
-import { animalAt, mode, state } from "../app/state.js";
+import { animalAt, mode, sideAt, state } from "../app/state.js";
 import { reactions } from "../base/facts.js";
 import { nameOf, t, together } from "../base/texts.js";
 import { bodyMove } from "../ui/card.js";
-
-/** @typedef {P.Animal | "class" | "bear"} Side */
-
-/** @param {number} seat @returns {Side} */
-export function sideAt(seat) {
-  if (!mode()?.versus_bear) return animalAt(seat);
-  return seat ? "bear" : "class";
-}
 
 /** "Ræven", "Rævene" or "Klassen". @param {number} seat */
 export function sideName(seat) {

@@ -1,7 +1,7 @@
 // What every kind of table shares: the middle pile, the host, verdicts, the clock and the pause.
 
 import { onMessage } from "../app/session.js";
-import { mode, state } from "../app/state.js";
+import { mode, sideAt, state } from "../app/state.js";
 import { changed } from "../base/changes.js";
 import { h } from "../base/elements.js";
 import { t } from "../base/texts.js";
@@ -15,14 +15,13 @@ import { spotOf, surface } from "../ui/surface.js";
 import { at, furnish } from "./blocking.js";
 import { character } from "./character.js";
 import { createCountdown } from "./countdown.js";
-import { callEffects, callOf, flipEffects } from "./effects.js";
+import { callEffects, callOf, DURATIONS, flipEffects } from "./effects.js";
 import { createFlights } from "./flights.js";
 import { createHost, orbit } from "./host.js";
 import { middle } from "./middle.js";
 import { pauseButton, pauseCard } from "./pause.js";
 import { numeral } from "./pieces.js";
 import { roleOf } from "./roles.js";
-import { sideAt } from "./sides.js";
 import { createTheatre } from "./theatre.js";
 import { actors, block, rug } from "./verdict.js";
 
@@ -149,7 +148,12 @@ export function createStage(signal, detour) {
     const foot = { ...spots.card, y: spots.card.y + spots.card.size * 0.7 };
     return h(
       "div.stage",
-      { style, made: survey.stage, "data-playing": !!scene, "data-strip": spots.hasStrip },
+      {
+        style: { ...style, ...DURATIONS },
+        made: survey.stage,
+        "data-playing": !!scene,
+        "data-strip": spots.hasStrip,
+      },
       view.hush && orbit(spots.card),
       rug(scene, blocked, isLate),
       flights.sketch(pile, piles),

@@ -1,14 +1,14 @@
 // A scene on a rug in the middle. The two cards, the bear and the animals are on the stage already,
 // and are only moved to their places, which is cheap on an old tablet.
 
-import { animalAt, seats } from "../app/state.js";
+import { animalAt, seats, sideAt } from "../app/state.js";
 import { h } from "../base/elements.js";
 import { art } from "../ui/art.js";
 import { at, lineUp, setScene, twoCards } from "./blocking.js";
 import { balloon, character } from "./character.js";
 import { confetti, heightOf, meadow, stack } from "./pieces.js";
 import { pressOf, roleOf } from "./roles.js";
-import { moveAtTable, sideAt } from "./sides.js";
+import { moveAtTable } from "./sides.js";
 
 /**
  * @typedef {import("./blocking.js").Spot} Spot
@@ -80,7 +80,7 @@ function captions(words, { sides, turn, width, height, letters }) {
   });
 }
 
-/** It lies ready, unseen, between scenes. @param {Scene | null} scene @param {Blocked | null} blocked @param {boolean} isLate */
+/** Hidden between scenes. @param {Scene | null} scene @param {Blocked | null} blocked @param {boolean} isLate */
 export function rug(scene, blocked, isLate) {
   if (!scene || !blocked) return h("div.verdict", { hidden: true }, meadow());
   const { name, subject, picture, pile, words } = scene;
@@ -98,7 +98,7 @@ export function rug(scene, blocked, isLate) {
     },
     meadow(),
     name === "butterfly" && h("div.blooms", {}, flowers),
-    picture && h("div.emblem.placed", { key: name, style: at(emblem) }, picture),
+    picture && h("div.emblem.placed.filled", { key: name, style: at(emblem) }, picture),
     prize !== null && h("div.prize.placed", { style: at(heap) }, stack(prize)),
     prize !== null && isLate && pile >= BIG_PILE && confetti(Math.min(pile, MOST_CONFETTI)),
     captions(words, blocked),
@@ -126,7 +126,7 @@ export function actors(view, { verdict, scene, isLate }, blocked, base, piles) {
     const holding = rides && balloon(press?.head_start ?? 0);
     const style = at(spot ?? { x: x * 0.7, y: y * 0.7, size: base * 0.2 }, base);
     return h(
-      "div.actor.placed",
+      "div.actor.placed.filled",
       { style, "data-on": !!spot, "data-rides": rides },
       character(sideAt(seat), role, { move, manner, holding }),
     );

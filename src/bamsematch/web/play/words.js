@@ -1,12 +1,12 @@
 // A verdict in words: a few to show and to say, and all of it for a screen reader.
 
 import { t } from "../base/texts.js";
-import { sittersOf } from "./roles.js";
+import { isOnlyRedeal, sittersOf } from "./roles.js";
 import { moveAtTable, who } from "./sides.js";
 
 /** What happened. Empty where a judging group has only marked mistakes. @param {P.Verdict} verdict */
 export function headline(verdict) {
-  const { outcome, right, first, mistakes, redeal, finishers } = verdict;
+  const { outcome, right, first, finishers } = verdict;
   const sitters = sittersOf(verdict);
   if (sitters.length > 2) return t("verdict.many_still");
   if (sitters.length) return t("verdict.still", { who: who(sitters) });
@@ -15,7 +15,7 @@ export function headline(verdict) {
     return t(wasFastest ? "verdict.fastest" : "verdict.takes", { who: who([first]) });
   }
   if (outcome === "shown" && right) return t(`how.${moveAtTable(right)}`);
-  if (redeal && !right && (outcome === "marked" || !mistakes.length)) return t("verdict.redeal");
+  if (isOnlyRedeal(verdict)) return t("verdict.redeal");
   return outcome === "marked" ? "" : t(`verdict.${outcome}`);
 }
 

@@ -63,8 +63,11 @@ function toldOf(reaction, seat, verdict) {
 /** @param {number} seat @param {P.Verdict | null} verdict */
 function timeShown(seat, verdict) {
   const ms = verdict?.finishers.find((press) => press.seat === seat)?.ms;
-  return !!ms && h("span.time", { "aria-hidden": true }, seconds(ms));
+  return !!ms && h("span.pill.time", { "aria-hidden": true }, seconds(ms));
 }
+
+/** @param {number} seat @param {P.View} view */
+const hasTurn = (seat, view) => view.turn === seat && view.phase === "waiting" && !view.paused;
 
 /** @param {number} seat @param {P.View} view @param {Stage} stage @param {Hands | null} hands */
 function pilePlace(seat, view, stage, hands) {
@@ -74,7 +77,7 @@ function pilePlace(seat, view, stage, hands) {
   const height = standing(counts, middle, seat);
   const change = balloons[seat] - (stage.earlier() ?? view).balloons[seat];
   const wears = !isRobot && !!(balloons[seat] || change);
-  const isTurn = view.turn === seat && view.phase === "waiting" && !view.paused;
+  const isTurn = hasTurn(seat, view);
   const face = [
     stack(counts[seat], { made: stage.pile(seat), style: { "--height": height.toFixed(3) } }),
     stage.character(seat, wears && balloon(balloons[seat], change)),
@@ -85,14 +88,12 @@ function pilePlace(seat, view, stage, hands) {
   if (!hands) return h("div.pile-place", {}, h("div.pile", {}, face), count);
   const keyed = { "data-keys": hands.keys[0], "data-forward": true };
   const flipping = { "aria-label": t("table.flip"), disabled: !isTurn, press: hands.flip };
-  const isCalling = view.phase === "open" && view.call === "waiting" && view.flipper === seat;
-  const mayCall = isCalling && !isRobot && !view.sitting_out.includes(seat);
   const calling = { "data-keys": hands.keys[0], "data-rest": BEFORE_CALL, press: hands.call };
   return h(
     "div.pile-place",
     {},
     h("button.pile", { ...keyed, ...flipping }, face),
-    mayCall ? h("button.call", calling, art("pic-call"), t("table.call")) : count,
+    view.caller === seat ? h("button.call", calling, art("pic-call"), t("table.call")) : count,
     keyCap(hands.keys[0]),
   );
 }
@@ -125,7 +126,7 @@ export function zone(seat, view, stage, place, hands, showsTimes = false) {
       "aria-label": seatLabel(seat, view.counts[seat]),
       "data-animal": plan.animal,
       "data-shape": place.shape,
-      "data-turn": view.turn === seat && view.phase === "waiting" && !view.paused,
+      "data-turn": hasTurn(seat, view),
       "data-won": verdict?.first === seat,
       "data-asleep": isAsleep,
       "data-stood-in": isStoodIn,

@@ -14,7 +14,7 @@ import { star } from "../play/pieces.js";
 import { reactionButtons } from "../play/zone.js";
 import { art } from "../ui/art.js";
 import { bodyMove, card } from "../ui/card.js";
-import { bigButton, muteButton, roundButton } from "../ui/controls.js";
+import { muteButton, playButton, roundButton } from "../ui/controls.js";
 import { figure } from "../ui/figure.js";
 import { heading } from "../ui/page.js";
 import { surface } from "../ui/surface.js";
@@ -58,7 +58,12 @@ function seat(taught) {
   const [{ animal }] = people(stored.tables.buttons.seats);
   const buttons = reactionButtons(taught, [], () => ({ disabled: true }));
   const attributes = { "data-animal": animal, "aria-hidden": true };
-  return h("div.demo-seat", attributes, art(`animal-${animal}`), h("div.reactions", {}, buttons));
+  return h(
+    "div.demo-seat.plate",
+    attributes,
+    art(`animal-${animal}`),
+    h("div.reactions", {}, buttons),
+  );
 }
 
 /** One for each match that has been shown. @param {Step[]} steps @param {number} at */
@@ -111,7 +116,7 @@ const demonstration = (isLong, play) => (signal) => {
         {},
         roundButton("icon-back", t("word.back"), back),
         muteButton(),
-        bigButton("icon-play", t("home.play"), play),
+        playButton(play),
       ),
       h("p", { "aria-hidden": true }, words),
       h("div.demo-bear", {}, figure("bear", act, manner)),

@@ -3,6 +3,7 @@
 
 import { forgetPlayers, knownPlayers } from "../app/line-up.js";
 import { go } from "../app/navigation.js";
+import { isInRoom, mode } from "../app/state.js";
 import { h } from "../base/elements.js";
 import { LANGUAGES, loadLanguage, t } from "../base/texts.js";
 import { isIos } from "../device/platform.js";
@@ -10,8 +11,7 @@ import { sitsAround } from "../device/screen.js";
 import { store, stored } from "../device/storage.js";
 import { localVoice, speak } from "../device/voice.js";
 import { screenMaySleep } from "../device/wake-lock.js";
-import { art } from "../ui/art.js";
-import { button, createFolds, roundButton, tile, toggle } from "../ui/controls.js";
+import { button, createFolds, link, roundButton, tile, toggle } from "../ui/controls.js";
 import { ask, dialog, openDialog } from "../ui/dialog.js";
 import { forGrownUps } from "../ui/gate.js";
 import { toast } from "../ui/toast.js";
@@ -60,6 +60,9 @@ function soundSettings() {
   ];
 }
 
+/** Not at a table, which knows its players and would tell the device of them again. */
+const canForget = () => knownPlayers().length > 0 && !mode() && !isInRoom();
+
 function askToForget() {
   const act = () => forGrownUps(forgetPlayers);
   const answer = { picture: "pic-balloon", label: t("device.forget_yes"), act };
@@ -69,7 +72,6 @@ function askToForget() {
 /** @param {() => Child} extra */
 function openDoor(extra) {
   const fold = createFolds();
-  const guide = { href: "guide.html", hreflang: "da" };
   openDialog(() =>
     dialog(
       t("gate.title"),
@@ -78,7 +80,7 @@ function openDoor(extra) {
         "div.shelf",
         {},
         tile("pic-book", t("home.rules"), () => go({ page: "rules" })),
-        h("a.tile", guide, art("pic-class"), h("span", {}, t("home.guide"))),
+        link("a.tile", "guide.html", "pic-class", t("home.guide")),
         tile("pic-printer", t("home.print"), () => go({ page: "print" })),
       ),
       extra(),
@@ -86,8 +88,8 @@ function openDoor(extra) {
       h(
         "div.row",
         {},
-        knownPlayers().length > 0 && button("icon-undo", t("device.forget"), askToForget),
-        h("a.licences", { href: "licences.html" }, t("about.licences")),
+        canForget() && button("icon-undo", t("device.forget"), askToForget),
+        link("a.licences", "licences.html", null, t("about.licences")),
       ),
     ),
   );
@@ -96,8 +98,10 @@ function openDoor(extra) {
 /** @param {() => Child} [extra] what this screen has for grown-ups */
 export function doorButton(extra = () => null) {
   const label = t("gate.title");
-  const attributes = { "aria-label": label, press: () => openDoor(extra) };
-  return h("button.button.door", attributes, art("pic-door"), h("span", {}, label));
+  return button("pic-door", label, () => openDoor(extra), {
+    classes: ".door",
+    "aria-label": label,
+  });
 }
 
 /** It leads to the other language, and has that one's name. */

@@ -14,7 +14,7 @@ import { store, stored } from "../device/storage.js";
 import { meadow } from "../play/pieces.js";
 import { art } from "../ui/art.js";
 import { avatar, card } from "../ui/card.js";
-import { bigButton, button, muteButton, tile } from "../ui/controls.js";
+import { button, muteButton, playButton, tile } from "../ui/controls.js";
 import { createActor } from "../ui/figure.js";
 import { heading } from "../ui/page.js";
 import { doorButton, languageButton } from "./grown-ups.js";
@@ -75,7 +75,7 @@ function clearing(bear, signal) {
     {},
     [1, 2].map(() => art("scenery-tree", ".tree")),
     [1, 2].map(() => art("scenery-flowers", ".flowers")),
-    h("button.greeter", { "aria-label": t("home.poke"), press: bear.poke }, bear.sketch()),
+    h("button.greeter.filled", { "aria-label": t("home.poke"), press: bear.poke }, bear.sketch()),
     h("div.fan", {}, cards),
   );
 }
@@ -84,12 +84,9 @@ function playersButton() {
   const faces = stored.tables.buttons.seats.map(({ animal, bot }) =>
     h("span.player-face", {}, avatar(animal), bot && art("pic-bot")),
   );
-  return h(
-    "button.button.who-plays",
-    { press: () => go({ page: "buttons" }) },
-    h("span.player-faces", { style: { "--faces": faces.length } }, faces),
-    h("span", {}, t("end.change_players")),
-  );
+  const row = h("span.player-faces", { style: { "--faces": faces.length } }, faces);
+  const press = () => go({ page: "buttons" });
+  return tile(row, t("end.change_players"), press, { classes: ".who-plays" });
 }
 
 function wayBack() {
@@ -118,7 +115,7 @@ export function homeScreen(signal) {
         h(
           "div.way-in",
           {},
-          pointedAt(bigButton("icon-play", t("home.play"), playFamilyGame), hints() > 1),
+          pointedAt(playButton(playFamilyGame), hints() > 1),
           wayBack() || playersButton(),
         ),
         h("nav.other-ways", { "aria-label": t("home.ways") }, ways()),

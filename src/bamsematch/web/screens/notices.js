@@ -9,7 +9,7 @@ import { art } from "../ui/art.js";
 import { bigButton, button } from "../ui/controls.js";
 import { notice } from "../ui/page.js";
 
-const goHome = () => goInstead({ page: "home" });
+const toHome = () => goInstead({ page: "home" });
 const knockAgain = () => visit(state.visiting);
 const reload = () => location.reload();
 /** @param {() => void} act */
@@ -17,7 +17,7 @@ const retry = (act) => bigButton("icon-again", t("word.retry"), act);
 
 function giveUp() {
   stopWaiting();
-  goHome();
+  toHome();
 }
 
 function waiting() {
@@ -43,7 +43,7 @@ function waiting() {
 
 function goodbye() {
   const text = t(`goodbye.${state.goodbye}`);
-  const home = button("icon-home", t("word.home"), goHome);
+  const home = button("icon-home", t("word.home"), toHome);
   const typeAgain = () => goInstead({ page: "join" });
   switch (state.goodbye) {
     case "wrong_code":
@@ -55,10 +55,9 @@ function goodbye() {
     case "too_many_guesses":
       return notice("pic-oops", text, retry(knockAgain), home);
     case "removed":
-    case "left":
     case "remote_ended":
     case "unreadable":
-      return notice("bear-wave", text, bigButton("icon-home", t("word.home"), goHome));
+      return notice("bear-wave", text, bigButton("icon-home", t("word.home"), toHome));
     case "replaced":
       return notice("bear-wave", text, bigButton("icon-next", t("word.here"), knockAgain));
     default:

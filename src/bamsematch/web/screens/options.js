@@ -1,10 +1,11 @@
 // How a game is played, for the grown-up who wants it otherwise. A mode lists those that it has.
 
+import { chooseHouseRule } from "../app/line-up.js";
 import { h } from "../base/elements.js";
 import { facts } from "../base/facts.js";
 import { nameOf, t } from "../base/texts.js";
 import { art } from "../ui/art.js";
-import { field, toggle } from "../ui/controls.js";
+import { field, pictured, toggle } from "../ui/controls.js";
 import { dialog, openDialog } from "../ui/dialog.js";
 
 /**
@@ -20,12 +21,13 @@ const minutesName = (n) => (n ? t("setting.minutes", { n }) : t("setting.no_limi
 
 /** Until a limit is chosen, the table says what suits it. Choosing it again goes back to that. @param {number[]} lengths @returns {Part} */
 export function limitOf(lengths) {
-  return ({ settings, terms, change }) => {
+  return (lineUp) => {
+    const { settings, terms } = lineUp;
     const options = lengths.map((value) => ({ value, label: minutesName(value) }));
     const chosen = terms?.minutes ?? settings.minutes;
     const isSet = chosen === settings.minutes;
     return field(t("setting.limit"), options, chosen, (minutes) =>
-      change({ minutes: isSet && minutes === chosen ? null : minutes, rulebook: false }),
+      chooseHouseRule(lineUp, { minutes: isSet && minutes === chosen ? null : minutes }),
     );
   };
 }
@@ -34,12 +36,9 @@ export function limitOf(lengths) {
 export const limit = (lineUp) => limitOf(facts.limits)(lineUp);
 
 /** @type {Part} */
-export function pace({ settings, isSlowed, change }) {
-  if (isSlowed) return null;
-  const options = facts.paces.map((value) => {
-    const label = t(`pace.${value}`);
-    return { value, label, face: [art(PACES[value]), label] };
-  });
+export function pace({ settings, terms, change }) {
+  if (terms?.is_slowed) return null;
+  const options = facts.paces.map((pace) => pictured(pace, PACES[pace], t(`pace.${pace}`)));
   return field(t("setting.pace"), options, settings.pace, (pace) => change({ pace }));
 }
 
@@ -67,10 +66,10 @@ export const hard = switchFor("hard-boots-1", "hard");
 export const rulebook = switchFor("pic-rulebook", "rulebook");
 
 /** @type {Part} */
-function balloons({ settings, terms, change }) {
-  const isOn = terms?.has_balloons ?? !!settings.balloons;
+function balloons(lineUp) {
+  const isOn = lineUp.terms?.has_balloons ?? !!lineUp.settings.balloons;
   return toggle("pic-balloon", "setting.balloons", isOn, (balloons) =>
-    change({ balloons, rulebook: false }),
+    chooseHouseRule(lineUp, { balloons }),
   );
 }
 
@@ -88,8 +87,7 @@ export const WITH_BUTTONS = [
 export function summary({ settings, terms }) {
   if (!terms) return [];
   const { minutes, likely_minutes: likely } = terms;
-  const hasButtons = (settings.mode ?? "buttons") === "buttons";
-  const length = minutes || !hasButtons ? minutesName(minutes) : t("terms.likely", { n: likely });
+  const length = minutes || !likely ? minutesName(minutes) : t("terms.likely", { n: likely });
   /** @type {([string, string] | false | undefined)[]} */
   const lines = [
     ["pic-hourglass", length],

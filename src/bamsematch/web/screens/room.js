@@ -10,7 +10,7 @@ import { facts } from "../base/facts.js";
 import { t } from "../base/texts.js";
 import { createInvitation, devicesButton } from "../play/invitation.js";
 import { art } from "../ui/art.js";
-import { bigButton, button } from "../ui/controls.js";
+import { button, playButton } from "../ui/controls.js";
 import { pageTop } from "../ui/page.js";
 import { doorButton, languageButton } from "./grown-ups.js";
 import { countHints } from "./idle.js";
@@ -57,9 +57,7 @@ function wayOn() {
     may("configure")
       ? optionsBar(roomLineUp, WITH_BUTTONS, rulebook)
       : h("p.terms", {}, summary(lineUp)),
-    may("deal")
-      ? bigButton("icon-play", t("home.play"), play, { disabled })
-      : h("b", {}, t("room.wait")),
+    may("deal") ? playButton(play, { disabled }) : h("b", {}, t("room.wait")),
   ];
 }
 

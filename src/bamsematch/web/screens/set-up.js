@@ -5,7 +5,7 @@ import { back } from "../app/navigation.js";
 import { h } from "../base/elements.js";
 import { t } from "../base/texts.js";
 import { speak } from "../device/voice.js";
-import { bigButton } from "../ui/controls.js";
+import { playButton } from "../ui/controls.js";
 import { pageTop } from "../ui/page.js";
 import { doorButton } from "./grown-ups.js";
 import { countHints, pointedAt } from "./idle.js";
@@ -40,7 +40,7 @@ export function setUp(kind, { title, parts: createParts, options, shortCut, spok
             "footer",
             {},
             optionsBar(lineUp, options, shortCut),
-            pointedAt(bigButton("icon-play", t("home.play"), play), hints() > 1),
+            pointedAt(playButton(play), hints() > 1),
           ),
         ),
     };

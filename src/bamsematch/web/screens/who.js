@@ -1,14 +1,14 @@
 // Who plays, asked in pictures: six animals to tap in or out, and an age for the one just chosen.
 
-import { people, playerOf } from "../app/line-up.js";
+import { chooseHouseRule, people, playerOf } from "../app/line-up.js";
 import { h } from "../base/elements.js";
 import { facts } from "../base/facts.js";
 import { nameOf, t } from "../base/texts.js";
-import { balloonSize } from "../play/character.js";
+import { balloon } from "../play/character.js";
 import { star } from "../play/pieces.js";
 import { art } from "../ui/art.js";
 import { avatar } from "../ui/card.js";
-import { choices } from "../ui/controls.js";
+import { choices, pictured } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { createActor, figure } from "../ui/figure.js";
 import { forGrownUps } from "../ui/gate.js";
@@ -72,7 +72,7 @@ export function createWho({ hasAges = false, isTeams = false }) {
           ? art("pic-devices", ".who-mark.guest")
           : art(plan ? "icon-check" : "icon-plus", ".who-mark"),
       ),
-      hasAges && plan && balloon(animal, lineUp.terms?.balloons[seat]),
+      hasAges && plan && headStart(animal, lineUp.terms?.balloons[seat]),
       hasAges && plan && badge(plan, isOurs, () => (picked = animal)),
     );
   }
@@ -83,8 +83,7 @@ export function createWho({ hasAges = false, isTeams = false }) {
     function become(next) {
       lineUp.sit(next);
       actors[plan.animal].feel("cheering");
-      if (next.age && lineUp.settings.rulebook && lineUp.mayConfigure)
-        lineUp.change({ rulebook: false });
+      if (next.age) chooseHouseRule(lineUp);
       // On to the next who has no age, so that a family need only answer.
       const other = ownPeople(lineUp).find((each) => each !== plan && !each.age);
       picked = next.age && other ? other.animal : plan.animal;
@@ -126,11 +125,10 @@ function askToUnseat(lineUp, animal) {
 }
 
 /** @param {P.Animal} animal @param {number | undefined} ms */
-function balloon(animal, ms) {
+function headStart(animal, ms) {
   if (!ms) return null;
   const label = t("seat.has_balloon", { who: nameOf(animal) });
-  const style = { "--size": balloonSize(ms) };
-  return h("span.who-balloon", { role: "img", "aria-label": label, style }, art("pic-balloon"));
+  return h("span.who-balloon", { role: "img", "aria-label": label }, balloon(ms));
 }
 
 /** It shows the answer, and leads back to the question. @param {P.SeatPlan} plan @param {boolean} isOurs @param {() => void} press */
@@ -149,11 +147,10 @@ function ages(label, plan, lineUp, become) {
   const options = facts.ages.map((value) => {
     const years = t(`age.${value}`);
     const name = value === "adult" ? years : t("age.years", { age: years });
-    return { value, label: name, face: [art(`pic-age-${value}`), h("span", {}, years)] };
+    return { ...pictured(value, `pic-age-${value}`, years), label: name };
   });
-  const face = [art("pic-bot"), h("span", {}, t("seat.bot"))];
   if (lineUp.mayArrange && !isGuest && !isNeeded(lineUp, plan))
-    options.push({ value: "robot", label: t("seat.bot"), face });
+    options.push(pictured("robot", "pic-bot", t("seat.bot")));
   return choices(label, options, age ?? undefined, (value) => {
     if (value === "robot") return become({ animal, bot: "auto" });
     const next = value === age ? null : value;
@@ -164,17 +161,15 @@ function ages(label, plan, lineUp, become) {
 
 /** @param {string} label @param {P.SeatPlan} plan @param {(plan: P.SeatPlan) => void} become */
 function stars(label, { animal, bot }, become) {
-  /** @param {string} key @param {string} picture */
-  const option = (key, picture) => ({ label: t(key), face: [art(picture), h("span", {}, t(key))] });
   /** @type {import("../ui/controls.js").Option<P.BotChoice | null>[]} */
   const options = [
-    { value: "auto", ...option("level.auto", "pic-bot") },
+    pictured("auto", "pic-bot", t("level.auto")),
     ...facts.bot_levels.map((value) => ({
       value,
       label: t(`level.${value}`),
       face: star(bot !== "auto" && value <= (bot ?? 0)),
     })),
-    { value: null, ...option("seat.person", "pic-person") },
+    pictured(null, "pic-person", t("seat.person")),
   ];
   return choices(label, options, bot, (value) =>
     become(value ? { animal, bot: value } : playerOf(animal)),

@@ -27,7 +27,7 @@ export function cardBack() {
 
 /** @param {P.Animal} animal */
 export function avatar(animal) {
-  return h("span.avatar", { "data-animal": animal }, art(`animal-${animal}`));
+  return h("span.avatar.filled", { "data-animal": animal }, art(`animal-${animal}`));
 }
 
 /** What to do for each motif. @param {Moves} moves */

@@ -13,26 +13,40 @@ import { art } from "./art.js";
  * @typedef {(event: Event) => unknown} Act
  */
 
-/** @param {string} picture @param {string} label @param {Act} press @param {Attributes} [more] */
-export function button(picture, label, press, more) {
-  return h("button.button", { key: label, press, ...more }, art(picture), label);
+/** @param {Child} picture a name from assets/art, or a sketch @param {string} label */
+const faceOf = (picture, label) => [
+  typeof picture === "string" ? art(picture) : picture,
+  h("span", {}, label),
+];
+
+/** @param {Child} picture @param {string} label @param {Act} press @param {Attributes} [more] with `classes`, such as ".door" */
+export function button(picture, label, press, { classes = "", ...more } = {}) {
+  return h(`button.button${classes}`, { key: label, press, ...more }, faceOf(picture, label));
 }
 
 /** The one button on a screen that a child should press. @type {typeof button} */
 export function bigButton(picture, label, press, more) {
-  const attributes = { key: label, press, "data-forward": true, ...more };
-  return h("button.button.big", attributes, art(picture), label);
+  return button(picture, label, press, { classes: ".big", "data-forward": true, ...more });
 }
 
-/** @type {typeof button} */
+/** The way on towards play. @param {Act} press @param {Attributes} [more] */
+export const playButton = (press, more) => bigButton("icon-play", t("home.play"), press, more);
+
+/** @param {string} picture @param {string} label @param {Act} press @param {Attributes} [more] */
 export function roundButton(picture, label, press, more) {
   const attributes = { key: label, "aria-label": label, title: label, press, ...more };
   return h("button.button.round", attributes, art(picture));
 }
 
 /** A large picture over its name. @type {typeof button} */
-export function tile(picture, label, press, more) {
-  return h("button.tile", { key: label, press, ...more }, art(picture), h("span", {}, label));
+export function tile(picture, label, press, { classes = "", ...more } = {}) {
+  return h(`button.tile${classes}`, { key: label, press, ...more }, faceOf(picture, label));
+}
+
+/** To another document. It is pressed like any other control. @param {string} selector @param {string} href @param {Child} picture @param {string} label */
+export function link(selector, href, picture, label) {
+  const click = (/** @type {Event} */ event) => event.preventDefault();
+  return h(selector, { href, click, press: () => location.assign(href) }, faceOf(picture, label));
 }
 
 /** For keys that have no button. @param {string} keys see base/keys.js @param {Act} press @param {Attributes} [more] */
@@ -58,8 +72,11 @@ export function fullScreenButton() {
 
 /**
  * @template T
- * @typedef {{value: T, label: string, face?: Child, more?: Attributes}} Option
+ * @typedef {{value: T, label: string, face?: Child}} Option
  */
+
+/** @template const T @param {T} value @param {string} picture @param {string} label @returns {Option<T>} */
+export const pictured = (value, picture, label) => ({ value, label, face: faceOf(picture, label) });
 
 /**
  * A row of buttons, of which one or several are chosen.
@@ -70,9 +87,9 @@ export function fullScreenButton() {
  * @param {(value: T) => unknown} choose
  */
 export function choices(label, options, chosen, choose) {
-  const buttons = options.map(({ value, label, face = label, more }) => {
+  const buttons = options.map(({ value, label, face = label }) => {
     const isChosen = chosen instanceof Function ? chosen(value) : value === chosen;
-    const attributes = { key: `${value}`, "aria-label": label, "aria-pressed": isChosen, ...more };
+    const attributes = { key: `${value}`, "aria-label": label, "aria-pressed": isChosen };
     return h("button.choice", { ...attributes, press: () => choose(value) }, face);
   });
   return h("div.choices", { key: label, role: "group", "aria-label": label }, buttons);

@@ -1,7 +1,7 @@
 // Plays the acts of a jointed figure. They are written in assets/art/figures; see docs/art.md.
 
 import { drawings } from "../base/facts.js";
-import { isStill } from "../base/motion.js";
+import { isStill } from "../base/timers.js";
 import { stored } from "../device/storage.js";
 import { copyOf } from "./art.js";
 

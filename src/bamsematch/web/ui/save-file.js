@@ -1,6 +1,7 @@
 // Handing a file to the user.
 
 import { t } from "../base/texts.js";
+import { isIosApp } from "../device/platform.js";
 import { button } from "./controls.js";
 import { closeDialog, dialog, openDialog } from "./dialog.js";
 import { toast } from "./toast.js";
@@ -42,7 +43,7 @@ function askForAnotherTap(file) {
  * @param {File} file
  */
 export async function saveFile(file) {
-  if (!("standalone" in navigator && navigator.standalone)) return download(file);
+  if (!isIosApp()) return download(file);
   const failure = await share(file);
   if (failure === "NotAllowedError") askForAnotherTap(file);
   else if (failure) toast(t("file.unshareable"));

@@ -1,11 +1,10 @@
 // On the ending: the last card of a judged game can be corrected like any other.
 
-import { state } from "../../app/state.js";
+import { sideAt, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { t } from "../../base/texts.js";
 import { button, shortcut } from "../../ui/controls.js";
 import { character } from "../character.js";
-import { sideAt } from "../sides.js";
 import { lastTwo } from "./doubt.js";
 import { award, KEYS, undo } from "./judge.js";
 import { teams } from "./teams.js";

@@ -1,13 +1,12 @@
 // The last two cards, for a group that is in doubt or has named a winner where there was no match.
 
-import { state } from "../../app/state.js";
+import { sideAt, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { t } from "../../base/texts.js";
 import { card } from "../../ui/card.js";
 import { bigButton, button } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
 import { character } from "../character.js";
-import { sideAt } from "../sides.js";
 import { canSlip, KEYS, keyOf, look, mark } from "./judge.js";
 
 /** @param {P.View} view @param {string} [id] */

@@ -1,6 +1,6 @@
 // The sides that a judge taps: one to give it the pile, its banana skin for a mistake.
 
-import { animalAt, mode, state } from "../../app/state.js";
+import { animalAt, mode } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { t } from "../../base/texts.js";
 import { art } from "../../ui/art.js";
@@ -24,7 +24,7 @@ export function teams(view, faceOf, judged = (deed) => deed) {
   const sides = view.counts.map((count, seat) => {
     const who = sideName(seat);
     const label = t(isVersus ? "judge.first" : "judge.award", { who });
-    const calls = !!state.seating?.settings.calm && view.phase === "open" && view.flipper === seat;
+    const calls = view.caller === seat;
     const press = judged(() => award(seat));
     return h(
       "div.team",

@@ -12,7 +12,7 @@ import { stored, storeSettings } from "../../device/storage.js";
 import { say } from "../../device/voice.js";
 import { numberSign } from "../../play/judging/signs.js";
 import { art } from "../../ui/art.js";
-import { bigButton, button, roundButton } from "../../ui/controls.js";
+import { button, playButton, roundButton } from "../../ui/controls.js";
 import { figure } from "../../ui/figure.js";
 import { pageTop } from "../../ui/page.js";
 import { waitingScreen } from "../notices.js";
@@ -29,14 +29,15 @@ const teamSizes = () => state.terms?.teams ?? [];
 /** A class that has had turns knows its numbers. */
 export function playInTeams() {
   const { children, turns } = stored.tables.class.settings;
-  if (!children || turns) start("class");
+  const takesTurns = state.terms ? teamSizes().length : children;
+  if (!takesTurns || turns) start("class");
   else (state.place.step ? goInstead : go)(COUNTING);
 }
 
 /** @type {import("../options.js").Part} */
 export function childrenField({ settings: { children = 0 }, change }) {
   /** @param {number} n */
-  const keep = (n) => change({ children: Math.min(n, facts.max_children) });
+  const keep = (n) => change({ children: Math.min(n, facts.max_children), turns: 0 });
   /** @param {{target: HTMLInputElement}} event */
   function input({ target }) {
     keep(Number(target.value.replace(/\D/g, "")));
@@ -89,7 +90,7 @@ function lines(children, at) {
   const place = ({ animal, number }, index) =>
     index > at
       ? art(`pic-child-${index % LOOKS}`, ".shadow")
-      : h("span", { "data-now": index === at }, art(`animal-${animal}`), h("b", {}, number));
+      : h("span", { "data-now": index === at }, art(`animal-${animal}`), h("b.pill", {}, number));
   const all = seats.map(({ animal }) =>
     h(
       "div.line",
@@ -146,7 +147,7 @@ export function countingScreen() {
         roundButton("icon-undo", t("judge.undo"), () => at--, { disabled: !at }),
         button("pic-hand", t("group.next_child"), next, onward),
         // It comes anew with the last child, so that a double press does not deal over that one.
-        bigButton("icon-play", t("home.play"), () => start("class"), { key: `${isDone}` }),
+        playButton(() => start("class"), { key: `${isDone}` }),
       ),
     );
   }

@@ -10,15 +10,21 @@ import { facts } from "../../base/facts.js";
 import { t } from "../../base/texts.js";
 import { store, stored } from "../../device/storage.js";
 
-/** @param {"bear" | "break"} kind @param {number | null} minutes null for the usual length */
-function dealPart(kind, minutes) {
+/** After the warm-up. With no length, the table takes the usual one. @returns {{kind: "bear" | "break", minutes: number | null}[]} */
+const programme = () => [
+  { kind: "bear", minutes: null },
+  { kind: "break", minutes: Math.min(...facts.break_lengths) },
+];
+
+/** @param {ReturnType<typeof programme>[number]} part */
+function dealPart({ kind, minutes }) {
   deal({ ...ownLineUp(kind).settings, minutes, hard: false }, []);
 }
 
 export function startFirstDay() {
   store({ firstDay: true });
   spendAddress();
-  dealPart("bear", null);
+  dealPart(programme()[0]);
 }
 
 /** A game from its own set-up is no part of a first day, even of one that was broken off. @param {"bear" | "break"} kind */
@@ -34,9 +40,9 @@ function endFirstDay() {
 
 /** Where the ending of a part leads. @returns {import("../../ui/dialog.js").Answer | null} */
 export function nextOfFirstDay() {
-  const name = stored.firstDay && !state.visiting && mode()?.name;
-  const takeBreak = () => dealPart("break", Math.min(...facts.break_lengths));
-  if (name === "bear") return { picture: "icon-next", label: t("group.break"), act: takeBreak };
-  if (name === "break") return { picture: "icon-home", label: t("group.done"), act: endFirstDay };
-  return null;
+  const at = programme().findIndex(({ kind }) => kind === mode()?.name);
+  if (!stored.firstDay || state.visiting || at < 0) return null;
+  const next = programme()[at + 1];
+  if (!next) return { picture: "icon-home", label: t("group.done"), act: endFirstDay };
+  return { picture: "icon-next", label: t(`group.${next.kind}`), act: () => dealPart(next) };
 }

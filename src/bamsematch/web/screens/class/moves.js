@@ -5,7 +5,7 @@ import { facts, motifs } from "../../base/facts.js";
 import { t } from "../../base/texts.js";
 import { store, stored } from "../../device/storage.js";
 import { art } from "../../ui/art.js";
-import { bigButton, choices, field } from "../../ui/controls.js";
+import { bigButton, button, choices, field, pictured } from "../../ui/controls.js";
 import { closeDialog, dialog, openDialog } from "../../ui/dialog.js";
 
 /** @param {string[]} names */
@@ -30,10 +30,9 @@ function sets() {
 
 /** A move that another card has changes places with this card's. @param {string} label @param {P.BodyMove} old */
 function singles(label, old) {
-  const options = [...new Set(Object.values(facts.move_sets).flat())].map((value) => {
-    const name = t(`move.${value}`);
-    return { value, label: name, face: [art(`move-${value}`), name] };
-  });
+  const options = [...new Set(Object.values(facts.move_sets).flat())].map((move) =>
+    pictured(move, `move-${move}`, t(`move.${move}`)),
+  );
   return choices(label, options, old, (move) =>
     store({
       moves: stored.moves.map((each) => (each === old ? move : each === move ? old : each)),
@@ -66,6 +65,5 @@ function openPicker() {
 
 /** It shows the chosen moves, and opens the choice. */
 export function movesButton() {
-  const face = [movePictures(stored.moves), t("group.choose_moves")];
-  return h("button.button.moves-button", { press: openPicker }, face);
+  return button(movePictures(stored.moves), t("group.choose_moves"), openPicker);
 }

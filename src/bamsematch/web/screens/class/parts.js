@@ -9,8 +9,7 @@ import { labelOf } from "../../device/keyboard.js";
 import { stored } from "../../device/storage.js";
 import { KEYS } from "../../play/judging/judge.js";
 import { levelPicture } from "../../play/judging/signs.js";
-import { art } from "../../ui/art.js";
-import { button, choices, fullScreenButton } from "../../ui/controls.js";
+import { button, choices, fullScreenButton, pictured } from "../../ui/controls.js";
 import { figure } from "../../ui/figure.js";
 import { limitOf } from "../options.js";
 import { movesButton } from "./moves.js";
@@ -19,10 +18,9 @@ import { movesButton } from "./moves.js";
 
 /** What a whole class can do. The first day has no set-up, and begins at once. @type {Part} */
 export function ways() {
-  const options = tiles("classTile").map(([value, picture]) => {
-    const label = t(`group.${value}`);
-    return { value, label, face: [art(picture), h("span", {}, label)] };
-  });
+  const options = tiles("classTile").map(([page, picture]) =>
+    pictured(page, picture, t(`group.${page}`)),
+  );
   return h(
     "div.class-ways",
     {},

@@ -1,7 +1,6 @@
 // The screen after a game: its scene, and what can be done next.
 
-import { changePlayers, goHome } from "../../app/leave.js";
-import { startAlone } from "../../app/line-up.js";
+import { goHome } from "../../app/leave.js";
 import { today } from "../../app/remember.js";
 import { onMessage, send } from "../../app/session.js";
 import { isSeated, may, mode, otherDevices, state } from "../../app/state.js";
@@ -20,43 +19,21 @@ import { heading } from "../../ui/page.js";
 import { saveFile } from "../../ui/save-file.js";
 import { nextOfFirstDay } from "../class/first-day.js";
 import { doorButton } from "../grown-ups.js";
-import { playFamilyGame } from "../home.js";
-import { pointedAt } from "../idle.js";
 import { createOffer } from "./offer.js";
 import { createPodium, ROUNDS_OF_JOY } from "./podium.js";
-import { SCENES } from "./scenes.js";
+import { again, SCENES } from "./scenes.js";
 
 /** How long a hand must rest, in ms. A thumb that flips comes back more slowly than a drumming hand. */
 const REST = { buttons: 1000, judged: 2000, break: 2000 };
 const FIRST_VOICE = 900;
 const BETWEEN_VOICES = 550;
 
-const rematch = () => send({ type: "rematch" });
-
-/** The big button, and then any other way on. @param {P.Ending} ending */
-function waysOn(ending) {
+/** The big button, and then any other way on. @param {import("./scenes.js").Scene} scene */
+function waysOn({ ways }) {
   if (!may("deal"))
     return [h("p.row", {}, art("pic-hourglass"), t(isSeated() ? "room.wait" : "end.watching"))];
   const next = nextOfFirstDay();
-  if (next)
-    return [
-      bigButton(next.picture, next.label, next.act),
-      button("icon-again", t("end.again"), rematch),
-    ];
-  const practice = button("pic-stopwatch", t("home.practice"), () => startAlone("practice"));
-  const family = button("pic-sofa", t("home.play"), playFamilyGame);
-  if (ending === "lesson")
-    return [
-      bigButton("icon-play", t("home.play"), playFamilyGame),
-      [button("pic-learn", t("word.retry"), rematch), practice],
-    ];
-  if (ending === "try_again")
-    return [pointedAt(bigButton("icon-again", t("word.retry"), rematch), true), family];
-  const players = button("pic-change-players", t("end.change_players"), changePlayers);
-  return [
-    bigButton("icon-again", t("end.again"), rematch),
-    ending === "practice" ? family : ending === "game" && may("quit") && players,
-  ];
+  return next ? [bigButton(next.picture, next.label, next.act), again(button)] : ways;
 }
 
 /** Someone who came late waits for a seat, and only the host can offer one. */
@@ -115,20 +92,20 @@ export function endingScreen(signal) {
   }
 
   function sketch() {
-    const { ending } = told();
-    const { title, middle, isInvitation, shares = 0 } = sceneNow();
-    const [onwards, otherWay] = waysOn(ending);
+    const scene = sceneNow();
+    const { title, middle, isInvitation, hasBear, shares = 0 } = scene;
+    const [onwards, otherWay] = waysOn(scene);
     const rest = { "data-rest": REST[mode()?.play ?? "buttons"] };
     const poke = { "aria-label": t("home.poke"), tabindex: -1, press: bear.poke };
     return h(
       "main.page.end",
-      { "data-ending": ending, style: { "--shares": shares || null } },
+      { "data-ending": told().ending, style: { "--shares": shares || null } },
       meadow(),
       !isInvitation && [1, 2].map(() => art("pic-bunting", ".bunting")),
       h(
         "header",
         rest,
-        ending !== "bear" && h("button.end-bear", poke, bear.sketch()),
+        !hasBear && h("button.end-bear.filled", poke, bear.sketch()),
         heading(title),
         offer.sketch(),
       ),

@@ -8,6 +8,7 @@ import { sound } from "../../device/sound.js";
 import { speak } from "../../device/voice.js";
 import { helpingHand } from "../../play/pieces.js";
 import { art } from "../../ui/art.js";
+import { tile } from "../../ui/controls.js";
 
 const takeBalloon = () => send({ type: "take_balloon" });
 
@@ -44,8 +45,8 @@ export function createOffer(bear, signal) {
       !isTaken && helpingHand(),
     );
     return isTaken
-      ? h("p.offer", { role: "status" }, picture, h("b", {}, words))
-      : h("button.button.offer", { "data-animal": animal, press: takeBalloon }, picture, words);
+      ? h("p.tile.offer", { role: "status" }, picture, h("b", {}, words))
+      : tile(picture, words, takeBalloon, { classes: ".offer", "data-animal": animal });
   }
 
   return { follow, sketch };

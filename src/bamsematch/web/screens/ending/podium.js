@@ -1,16 +1,15 @@
 // The players after a game, in the order that they sat. Each stands on its own cards, which are
 // counted up side by side, and is praised for something that it really did.
 
-import { seats, state } from "../../app/state.js";
+import { seats, sideAt, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
-import { isStill } from "../../base/motion.js";
 import { seconds, t } from "../../base/texts.js";
-import { after } from "../../base/timers.js";
+import { after, isStill } from "../../base/timers.js";
 import { stored } from "../../device/storage.js";
 import { speak } from "../../device/voice.js";
 import { character } from "../../play/character.js";
 import { confetti, stack } from "../../play/pieces.js";
-import { seatLabel, sideAt, sideName } from "../../play/sides.js";
+import { seatLabel, sideName } from "../../play/sides.js";
 import { art } from "../../ui/art.js";
 import { createActor } from "../../ui/figure.js";
 
@@ -51,10 +50,10 @@ export function createPodium(signal) {
   const actors = {};
   let caption = "";
 
-  /** Someone who is glad, and says so again when poked. @param {import("../../play/sides.js").Side} side @param {boolean} [hasWon] in a game that had winners @param {string} [words] */
+  /** Someone who is glad, and says so again when poked. @param {import("../../app/state.js").Side} side @param {boolean} [hasWon] in a game that had winners @param {string} [words] */
   function glad(side, hasWon, words = "") {
     const role = hasWon ? "winner" : "ready";
-    if (side === "class") return h("div.glad", {}, character(side, role));
+    if (side === "class") return h("div.glad.filled", {}, character(side, role));
     actors[side] ??= createActor(side);
     const press = () => {
       actors[side].poke();
@@ -65,7 +64,7 @@ export function createPodium(signal) {
     const usual = { times: ROUNDS_OF_JOY, isPosed: stored.lowStimulus };
     const answer = actors[side].told();
     const [act, manner] = answer[1].cue ? answer : [hasWon === false ? applause : joy, usual];
-    return h("div.glad", { press }, character(side, role, { act, manner }));
+    return h("div.glad.filled", { press }, character(side, role, { act, manner }));
   }
 
   /** @param {P.Result} result */

@@ -1,22 +1,30 @@
-// What each ending says and shows. The table names the ending.
+// What each ending says, shows and leads to. The table names the ending.
 
-import { animalAt, state } from "../../app/state.js";
+import { changePlayers } from "../../app/leave.js";
+import { send } from "../../app/session.js";
+import { animalAt, may, sideAt, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { facts, reactions } from "../../base/facts.js";
 import { seconds, t } from "../../base/texts.js";
 import { stored } from "../../device/storage.js";
 import { STILLS } from "../../play/character.js";
+import { practiceButton } from "../../play/coach.js";
 import { levelPicture } from "../../play/judging/signs.js";
 import { star } from "../../play/pieces.js";
-import { sideAt, who } from "../../play/sides.js";
+import { who } from "../../play/sides.js";
 import { art } from "../../ui/art.js";
 import { avatar } from "../../ui/card.js";
+import { bigButton, button, playButton } from "../../ui/controls.js";
+import { playFamilyGame } from "../home.js";
+import { pointedAt } from "../idle.js";
 import { sharesOf } from "./podium.js";
 
 /**
  * @typedef {object} Scene
  * @property {string} title
  * @property {import("../../base/elements.js").Child} middle
+ * @property {import("../../base/elements.js").Child[]} ways on: the big button, and then any other
+ * @property {boolean} [hasBear] in its middle, so he is not beside the title
  * @property {number} [shares] see podium.js
  * @property {P.Animal[]} [voices] who cheers, in order
  * @property {boolean} [isInvitation] there is nothing to celebrate yet, so the bear asks for another try
@@ -25,6 +33,10 @@ import { sharesOf } from "./podium.js";
  */
 
 const GAMES_SHOWN = 6;
+
+const rematch = () => send({ type: "rematch" });
+export const again = (kind = bigButton) => kind("icon-again", t("end.again"), rematch);
+const toFamily = () => button("pic-sofa", t("home.play"), playFamilyGame);
 
 /** Who has won today's games, in the order that they were played. */
 function tally() {
@@ -41,9 +53,11 @@ function game(result, podium) {
   const { winners, feats } = result;
   const animals = winners.map(animalAt);
   const n = winners.length;
+  const players = button("pic-change-players", t("end.change_players"), changePlayers);
   return {
     title: n === feats.length ? t("end.all_win") : t("end.wins", { who: who(winners), n }),
     middle: [podium.finishers(result), tally()],
+    ways: [again(), may("quit") && players],
     shares: sharesOf(result),
     voices: [...new Set([...animals, ...feats.map((_, seat) => animalAt(seat))])],
   };
@@ -60,6 +74,8 @@ function bear(result, podium) {
   return {
     title: t(`versus.${winners.length > 1 ? "shared" : sideAt(winners[0])}`),
     middle: [h("div.end-middle", {}, podium.finishers(result), steps), tally()],
+    ways: [again()],
+    hasBear: true,
     shares: sharesOf(result),
   };
 }
@@ -67,7 +83,8 @@ function bear(result, podium) {
 /** @type {Stager} */
 function movementBreak(_, { glad }) {
   const crowd = facts.animals.map((animal) => glad(animal));
-  return { title: t("end.break"), middle: h("div.row.crowd", {}, crowd), voices: facts.animals };
+  const middle = h("div.row.crowd", {}, crowd);
+  return { title: t("end.break"), middle, ways: [again()], voices: facts.animals };
 }
 
 /** @type {Stager} */
@@ -77,8 +94,12 @@ function lesson({ stars }, { glad }) {
   const earned = h("div.end-stars", { role: "img", "aria-label": t("end.stars", { n }) }, row);
   return {
     title: t(n === row.length ? "end.lesson" : "end.lesson_begun"),
-    middle: h("div.row.alone", {}, glad(animalAt(0)), earned),
-    voices: [animalAt(0)],
+    middle: h("div.row.alone", {}, glad(animalAt(facts.learner)), earned),
+    ways: [
+      playButton(playFamilyGame),
+      [button("pic-learn", t("word.retry"), rematch), practiceButton()],
+    ],
+    voices: [animalAt(facts.learner)],
   };
 }
 
@@ -94,9 +115,16 @@ function practice({ practice_ms: ms }, { glad }) {
   ];
   return {
     title: t(ms === best ? "end.new_best" : "end.practice"),
-    middle: h("div.row.alone", {}, glad(animalAt(0)), h("div.row", {}, scores)),
-    voices: [animalAt(0)],
+    middle: h("div.row.alone", {}, glad(animalAt(facts.learner)), h("div.row", {}, scores)),
+    ways: [again(), toFamily()],
+    voices: [animalAt(facts.learner)],
   };
+}
+
+/** @type {Stager} */
+function tryAgain() {
+  const retry = pointedAt(bigButton("icon-again", t("word.retry"), rematch), true);
+  return { title: t("end.try_again"), middle: null, ways: [retry, toFamily()], isInvitation: true };
 }
 
 /** @type {Record<P.Ending, Stager>} */
@@ -106,5 +134,5 @@ export const SCENES = {
   break: movementBreak,
   lesson,
   practice,
-  try_again: () => ({ title: t("end.try_again"), middle: null, isInvitation: true }),
+  try_again: tryAgain,
 };

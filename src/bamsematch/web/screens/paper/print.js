@@ -11,7 +11,7 @@ import { card, cardBack } from "../../ui/card.js";
 import { bigButton, field, toggle } from "../../ui/controls.js";
 import { pageTop } from "../../ui/page.js";
 import { saveFile } from "../../ui/save-file.js";
-import { fileName, nearestPdf } from "./pdfs.js";
+import { fileName, nearestPdf, uses } from "./pdfs.js";
 
 /** @typedef {import("./pdfs.js").Pdf} Pdf */
 
@@ -101,15 +101,13 @@ function createDownload() {
 /** @type {import("../../app/showing.js").Opener} */
 export function printScreen() {
   const ownMoves = stored.moves.join("_");
-  const usual = { hard: false, decks: 1, low_ink: false, backs: true, paper: "a4" };
-  /** @type {Pdf} */
-  const wish = { ...usual, lang: stored.language, part: "game", moves: ownMoves };
+  const wish = { part: /** @type {const} */ ("game"), moves: ownMoves };
   const download = createDownload();
 
   function sketch() {
     const found = nearestPdf({ ...wish, lang: stored.language }, ownMoves);
     const { part, moves } = found.pdf;
-    const lacksMoves = moves !== wish.moves && part !== "badges" && part !== "box";
+    const lacksMoves = moves !== wish.moves && uses(part, "moves");
     const offer = h(
       "section.stack",
       {},
