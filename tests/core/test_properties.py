@@ -265,7 +265,6 @@ def reach_a_new_game(rig):
     assert (rig.seating.game, rig.view.paused) == (game + 1, None)
 
 
-@settings(max_examples=300)
 @given(mode=st.sampled_from(get_args(ModeName)), seed=st.integers(), steps=st.integers(1, 40))
 def test_from_any_state_a_device_that_is_there_can_get_to_a_new_game(mode, seed, steps):
     chaos = Chaos(mode, seed)

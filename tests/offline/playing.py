@@ -185,7 +185,8 @@ def finish_with_a_winner(page):
 
 
 def expect_words(page, words):
-    expect(page.get_by_text(words).filter(visible=True).first).to_be_visible()
+    """Not by `expect`, which soon looks only once a second."""
+    page.get_by_text(words).filter(visible=True).first.wait_for()
 
 
 def expect_toast(page, words):

@@ -3,7 +3,6 @@
 from io import BytesIO
 
 import pypdfium2
-import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -72,19 +71,29 @@ def test_installing_is_offered_to_the_adult_only(tablet, visit, host):
     assert page.evaluate("[prompted, persists]") == [True, 1]
 
 
-@pytest.mark.parametrize("installed", [False, True])
-def test_an_ipad_hears_of_the_seven_days_until_it_has_the_app(tablet, visit, host, installed):
-    host.held = ("download.js",)
-    tablet.add_init_script(ipad(homeScreen=installed) + COUNT_PERSISTS)
-    page = visit()
-    expect_first_screen(page)
-    assert page.evaluate("persists") == installed
-    open_door(page)
-    for readiness in ("Ikke klar endnu", READY):
+def test_an_ipad_hears_of_the_seven_days_until_it_has_the_app(tablet, host):
+    def open_as(installed):
+        page = tablet.new_page()
+        page.add_init_script(ipad(homeScreen=installed) + COUNT_PERSISTS)
+        page.goto(host.url)
+        expect_first_screen(page)
+        assert page.evaluate("persists") == installed
+        open_door(page)
+        return page
+
+    def expect_warning(page, readiness, shown):
         expect_words(page, readiness)
         for words in (SEVEN_DAYS, "Føj til hjemmeskærm"):
-            expect(page.get_by_text(words)).to_be_visible(visible=not installed)
+            expect(page.get_by_text(words)).to_be_visible(visible=shown)
+
+    host.held = ("download.js",)
+    with open_as(installed=True) as app:
+        expect_warning(app, "Ikke klar endnu", shown=False)
+    with open_as(installed=False) as tab:
+        expect_warning(tab, "Ikke klar endnu", shown=True)
         host.held = ()
+        expect_warning(tab, READY, shown=True)
+    expect_warning(open_as(installed=True), READY, shown=False)
 
 
 def scanned(picture):
