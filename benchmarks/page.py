@@ -58,8 +58,9 @@ window.WebSocket = class extends WebSocket {
 };
 addEventListener("pointerdown", ({ target, timeStamp }) => {
     if (!target.matches(".reaction:enabled")) return;
+    const { phase } = view;
     requestAnimationFrame(() =>
-        presses.push({ lit: "lit" in target.dataset, ms: performance.now() - timeStamp }));
+        presses.push({ phase, lit: "lit" in target.dataset, ms: performance.now() - timeStamp }));
 }, true);"""
 # A locator would double the page's heap with Playwright's script.
 WHEN = """new Promise((resolve, reject) => {{
@@ -141,6 +142,11 @@ def task_figures(trace: list[dict[str, Any]]) -> dict[str, Any]:
     }
 
 
+def median_ms(presses: list[dict[str, Any]], phase: str | None = None) -> int | None:
+    times = [press["ms"] for press in presses if phase in (None, press["phase"])]
+    return round(statistics.median(times)) if times else None
+
+
 def measure(source: Path, options: argparse.Namespace, trace_file: Path | None) -> dict[str, Any]:
     command = (sys.executable, "-c", RUN_FROM.format(str(source / "src")))
     with (
@@ -177,7 +183,8 @@ def measure(source: Path, options: argparse.Namespace, trace_file: Path | None) 
         "first_visit_kb": round(sum(first_visit) / 1000),
         "presses": len(presses),
         "presses_shown_on_next_frame": sum(press["lit"] for press in presses),
-        "press_to_frame_median_ms": round(statistics.median(press["ms"] for press in presses)),
+        "press_to_frame_median_ms": median_ms(presses),
+        "press_to_frame_median_while_a_card_is_open_ms": median_ms(presses, "open"),
         "fetches_during_play": len(fetched) - len(first_visit),
         "image_decodes_during_play": sum("Decode" in event["name"] for event in trace),
         **task_figures(trace),

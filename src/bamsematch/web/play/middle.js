@@ -25,9 +25,12 @@ function poseOf(motif, depth) {
 
 /** The face shows from the first frame, since reactions are timed from it. @param {Element} face @param {Spot} from */
 function arrive(face, { x, y }) {
+  if (isStill()) return;
   // Flat: Safari can let the cloth cut through a card that turns in 3D.
   const transform = `translate(${x * 0.4}px, ${y * 0.4}px) skewY(-8deg) scale(0.5, 1.08)`;
-  if (!isStill()) face.animate([{ transform, offset: 0 }], { duration: 190, easing: "ease-out" });
+  const arrival = face.animate([{ transform, offset: 0 }], { duration: 190, easing: "ease-out" });
+  // One that has only finished keeps the card's leap into a scene off the compositor.
+  arrival.onfinish = () => arrival.cancel();
 }
 
 /**

@@ -81,7 +81,7 @@ export function createActor(who, first = restOf(who)) {
     },
     /** Forgets its act, where the figure has been given others meanwhile. */
     calm() {
-      now = { name: restOf(who), manner: {} };
+      now = { name: restOf(who), manner: { isAbrupt: true } };
     },
     /** @returns {[act: string, manner: Manner]} */
     told: () => [now.name, now.manner],

@@ -85,22 +85,24 @@ export function createPuppet(name, resting) {
   function move(act, duration, isResting) {
     // Figures that rest side by side must not blink in step.
     const chance = isResting ? Math.random() : 0;
-    const timing = act.gap
-      ? { duration, delay: chance * act.gap * 0.9 }
-      : { duration, delay: 0, iterationStart: chance, iterations: Infinity };
+    /** A loop starts part of the way round, since each delay costs the page a frame. @param {number} lag in ms */
+    const timing = (lag) =>
+      act.gap
+        ? { duration, delay: chance * act.gap * 0.9 + lag }
+        : { duration, iterationStart: 1 + chance - lag / duration, iterations: Infinity };
     const turning = joints.flatMap(([joint, group]) => {
       const frames = act.joints[joint]?.map((placing, frame) => ({
         transform: transform(placing),
         easing: `ease-${act.ease[frame]}`,
       }));
       // Heads and ears follow a moment after the body.
-      const delay = timing.delay + Number(group.dataset.lag ?? 0);
+      const lag = Number(group.dataset.lag ?? 0);
       if (!frames?.[1]) return [];
-      return group.animate(loop(act, frames), { ...timing, delay, fill: "backwards" });
+      return group.animate(loop(act, frames), { ...timing(lag), fill: "backwards" });
     });
     const showing = shown.flatMap(([layer, group]) => {
       const frames = act.layers[layer]?.map((opacity) => ({ opacity, easing: "step-end" }));
-      return frames?.[1] ? group.animate(loop(act, frames), timing) : [];
+      return frames?.[1] ? group.animate(loop(act, frames), timing(0)) : [];
     });
     return [...turning, ...showing];
   }
@@ -129,7 +131,8 @@ export function createPuppet(name, resting) {
       for (const animation of motion) animation.play();
       timer = setTimeout(goOn, ms + (act.gap ?? 0));
     }
-    if (times < Infinity) timer = setTimeout(play, ms * times, resting);
+    if (times < Infinity)
+      timer = setTimeout(play, ms * times, resting, { isAbrupt: manner.isAbrupt });
     else if (moves && act.gap) timer = setTimeout(goOn, ms + act.gap);
   }
 
