@@ -136,8 +136,17 @@ def test_a_class_counts_off_anew_with_other_teams_or_children_and_not_without_tu
         assert heading(page, "Find dit hold").is_visible(), change
         page.choose("Tilbage")
         remember(page, "class", turns=4)
-    page.get_by_label("Hvor mange børn er I?").fill("2")
+    children = page.get_by_label("Hvor mange børn er I?")
+    children.fill("2")
+    page.network.delay = 1000
+    children.fill("24")
     page.choose("Spil")
+    assert heading(page, "Find dit hold").is_visible(), "it went by the answer for 2"
+    page.choose("Tilbage")
+    children.fill("2")
+    world.advance(2000)
+    page.choose("Spil")
+    world.advance(2000)
     assert page.last("view")["judging"]["rota"] is None
 
 

@@ -9,6 +9,7 @@ from bamsematch.rules.record import parse_record
 from tests.browser.driving import heading, stored
 from tests.browser.hands import Hand
 from tests.browser.harness import BOARD, PHONE, TABLET, expect, people, play_on, used_before
+from tests.browser.listening import note_cues
 from tests.browser.test_access import check
 
 # An iOS Home Screen app, whose share sheet gives these answers in turn.
@@ -168,7 +169,7 @@ def test_a_long_title_and_the_days_games_do_not_cover_each_other(open_page, worl
 @pytest.mark.animated
 def test_the_bears_endings_on_a_quiet_screen(open_page):
     quiet = used_before("bear", best_level=4, device={"lowStimulus": True})
-    page = finish(open_page(url="#bamsen", stored=quiet))
+    page = finish(note_cues(open_page(url="#bamsen", stored=quiet)))
     for winners, level, title, words in (
         ([0], 5, "I slog bamsen!", "Ny rekord: trin 5!"),
         ([1], 2, "Bamsen vandt", "I nåede trin 2. Jeres rekord er trin 4."),
@@ -181,6 +182,8 @@ def test_the_bears_endings_on_a_quiet_screen(open_page):
         assert page.locator("[data-climbed]").count() == (level or 0)
         assert page.locator(".tower > b").all_inner_texts() == ["30", "26"]
         assert not page.locator(".streamer").count()
+    heard = page.evaluate("cues.map((cue) => cue.name)")
+    assert ("greet" in heard, "fanfare" in heard) == (True, False)
 
 
 def test_the_lesson_leads_to_practice_where_a_slower_time_or_none_is_no_record(open_page, world):

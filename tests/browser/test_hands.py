@@ -145,6 +145,10 @@ def test_a_link_waits_for_the_hand_and_is_followed_while_another_rests_on_the_gl
     page.choose("Til de voksne")
     hand, guide = Hand(page), centre(page.get_by_role("link").first)
     hand.tap(guide)
+    world.advance(1000)
+    with page.context.expect_page() as other_tab:
+        page.raw.get_by_role("link").first.click(modifiers=["ControlOrMeta"])
+    other_tab.value.close()
     assert "guide" not in page.url
     world.advance(1000)
     hand.rest({"x": 5, "y": 760})

@@ -9,7 +9,7 @@ from bamsematch.table.timing import VERDICT_HOLD
 from tests.browser.driving import button, expect_verdict, flip, seat
 from tests.browser.harness import expect
 from tests.browser.listening import note_cues
-from tests.browser.staging import MODULE, Staging, verdict
+from tests.browser.staging import Staging, verdict
 
 pytestmark = pytest.mark.animated
 
@@ -231,10 +231,18 @@ def test_a_group_gets_its_own_move_and_a_quiet_screen_a_quiet_scene(open_page):
 
     table.store(lowStimulus=True)
     cues, _ = play(table, won, judging=judging)
-    page.evaluate(f"{MODULE}('device/sound.js').then(({{ sound }}) => sound('fanfare'))")
     assert [(cue["name"], cue["soft"]) for cue in page.evaluate("cues")] == [("won", True)]
     page.wait_for_timeout(1300)
     assert page.locator(".streamer").count() == 0
+
+
+def test_each_card_sounds_like_the_groups_move_for_it_and_like_no_other_card(open_page):
+    table, page = staged(open_page, motifSounds=True)
+    table.deal(4, Mode("class", "judged", teams=True), moves=("clap", "wave", "stomp"))
+    page.evaluate("cues.length = 0")
+    for motif in (BOOTS, GREEN, BLUE):
+        table.flip(motif, judging=Judging(None, False, True, False, 1, True))
+    assert page.evaluate("cues.map((cue) => cue.name)") == ["clap", "star", "stomp"]
 
 
 def test_a_card_of_the_harder_deck_keeps_its_pose_and_peeks_out(open_page):

@@ -219,8 +219,14 @@ def seated(owners=(1, 2), head_starts=(), rng=None, bot=None):
 def dealt(letters="", owners=(1, 2), head_starts=(), bot=None, **settings):
     """A new game in which seat 0 starts and these cards are flipped first."""
     rig = seated(owners, head_starts, Stacked(letters), bot)
-    rig.do(cmd.Start(Settings(starter=ANIMALS[0], **{"minutes": 0, **settings})))
+    start(rig, Settings(starter=ANIMALS[0], **{"minutes": 0, **settings}))
     return rig
+
+
+def start(rig, settings):
+    """Robots alone play only if their seats are named, as the simulator does."""
+    plans = tuple(rig.table.roster.plans)
+    rig.do(cmd.Start(settings, plans if all(plan.bot for plan in plans) else None))
 
 
 def opened(letters, *args, **kwargs):

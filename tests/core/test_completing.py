@@ -40,6 +40,14 @@ def test_in_a_room_the_robot_stays_for_a_rematch_and_goes_when_seats_are_chosen_
     assert seats(rig) == [("fox", None, False)]
 
 
+def test_a_room_of_robots_alone_has_no_terms_and_no_deal():
+    rig = seated((1,))
+    for command in (cmd.Stand("fox"), cmd.Sit(ROBOT), cmd.Sit(SeatPlan("owl", bot=1))):
+        rig.do(command)
+    assert rig.seating.terms is None
+    assert rig.send(cmd.Start()) == "bad_seats"
+
+
 @pytest.mark.parametrize(("mode", "auto_flip"), [("lesson", False), ("practice", True)])
 def test_a_drill_takes_the_first_person_who_then_starts(mode, auto_flip):
     rig = started(mode, ROBOT, RABBIT, OWL)

@@ -35,6 +35,11 @@ def completed(
     return seats, settings
 
 
+def has_people(seats: tuple[Seat, ...], settings: Settings) -> bool:
+    """A room is not dealt to robots alone."""
+    return RECIPES[settings.mode].seatless or any(seat.plan.bot is None for seat in seats)
+
+
 def terms_of(
     seats: tuple[Seat, ...], settings: Settings, dealer: int | None, terms_for: TermsFor
 ) -> Terms | None:

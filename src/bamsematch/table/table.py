@@ -23,7 +23,7 @@ from bamsematch.protocol.messages import (
 from bamsematch.protocol.setup import Door, Millis, SeatPlan, Settings
 from bamsematch.rules.game import RuleError
 from bamsematch.table import bots, saved
-from bamsematch.table.completing import completed, terms_of
+from bamsematch.table.completing import completed, has_people, terms_of
 from bamsematch.table.dealing import deal
 from bamsematch.table.ledger import LatestCard, Ledger
 from bamsematch.table.modes import RECIPES, Recipe
@@ -270,7 +270,10 @@ class Table:
             case cmd.Start(settings, seats) if self.stage != "playing" or self._gives_way(settings):
                 self._require("deal" if settings is None and seats is None else "configure", device)
                 chosen = self.roster.chosen_seats if seats is None else _held_by(device, seats)
-                self._deal(device, chosen, settings or self._next_settings(), now)
+                settings = settings or self._next_settings()
+                if seats is None and not has_people(chosen, settings):
+                    raise Refusal("bad_seats")
+                self._deal(device, chosen, settings, now)
             case cmd.Rematch() if self.stage == "over":
                 self._require("deal", device)
                 self._deal(device, self.roster.seats, self._next_settings(), now)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bamsematch.protocol.messages import Device, Notice, Outgoing, Result, Seating, Terms, View
 from bamsematch.protocol.setup import Millis, SeatPlan, Settings
-from bamsematch.table.completing import terms_of
+from bamsematch.table.completing import has_people, terms_of
 from bamsematch.table.ledger import Ledger
 from bamsematch.table.modes import RECIPES
 from bamsematch.table.modes.play import Play, TermsFor
@@ -25,6 +25,8 @@ class Company(NamedTuple):
     terms_for: TermsFor
 
     def next_terms(self) -> Terms | None:
+        if not has_people(self.roster.seats, self.settings):
+            return None
         return terms_of(self.roster.seats, self.settings, self.roster.host, self.terms_for)
 
     def result(self, play: Play) -> Result:

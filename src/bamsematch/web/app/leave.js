@@ -47,10 +47,9 @@ export function askToLeave(place) {
     return ask(t("leave.game"), t("leave.game_hint"), [stop], stay());
   }
   const answers = [{ picture: "icon-home", label: t("leave.room_yes"), act }];
-  if (state.view && may("quit")) {
-    const label = t(isRunning() ? "leave.stop_for_all" : "end.change_players");
-    answers.push({ picture: "pic-devices", label, act: () => send({ type: "quit" }) });
-  }
+  const quit = () => send({ type: "quit" });
+  if (isRunning() && may("quit"))
+    answers.push({ picture: "pic-devices", label: t("leave.stop_for_all"), act: quit });
   const gated = answers.map((answer) => ({ ...answer, act: () => forGrownUps(answer.act) }));
   ask(t("leave.room"), whatLeavingCosts(), gated, stay());
 }
@@ -63,7 +62,7 @@ function whatLeavingCosts() {
   return `${t("leave.heir_hint", { who })} ${seat}`;
 }
 
-/** A lesson or practice can be begun again with nothing lost. */
+/** A lesson or practice can be begun again, so only Back, which a swipe may be, asks there. */
 export function goHome() {
   if (isFreeToLeave() || mode()?.drill) leaveFor({ page: "home" });
   else askToLeave({ page: "home" });

@@ -98,7 +98,7 @@ export function askTerms() {
   // While an answer is on its way, this set-up's last one keeps the screen from flickering.
   if (!isThere || !state.asked.startsWith(`${page} `)) change({ terms: null, asked: "" });
   if (!isThere) return;
-  change({ asked });
+  change({ asked, unanswered: state.unanswered + 1 });
   send({ type: "ask_terms", seats, settings });
 }
 

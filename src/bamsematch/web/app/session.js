@@ -157,7 +157,7 @@ function take(message) {
     case "result":
       return change({ result: message });
     case "terms_answer":
-      return change({ terms: message.terms });
+      return change({ terms: message.terms, unanswered: Math.max(0, state.unanswered - 1) });
     case "goodbye":
       return takeGoodbye(message.code);
   }

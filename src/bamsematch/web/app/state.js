@@ -38,8 +38,9 @@ const known = {
   goodbye: /** @type {P.GoodbyeCode | null} */ (null),
   /** What this device has changed in the room's settings, which the table may not have yet. */
   wishes: /** @type {P.Settings} */ ({}),
-  /** The line-up that the table was last asked about, and the terms of its last answer. */
+  /** The line-up that the table was last asked about, how many answers are due, and the terms of the last. */
   asked: "",
+  unanswered: 0,
   terms: /** @type {P.Terms | null} */ (null),
 };
 
@@ -54,7 +55,7 @@ export function change(changes) {
 
 export function forgetTable() {
   change({ seating: null, view: null, result: null, invitation: null, waiting: false });
-  change({ asked: "", wishes: {} });
+  change({ asked: "", unanswered: 0, wishes: {} });
 }
 
 /** What is being played, or null while seats are chosen. */

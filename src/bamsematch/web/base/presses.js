@@ -7,7 +7,7 @@
 import { changed } from "./changes.js";
 import { stir } from "./timers.js";
 
-const REST = 400;
+export const REST = 400;
 /** How far from a control a hand is still over it, in px. */
 const HAND = 60;
 const CLICK_AFTER_LIFT = 600;

@@ -7,7 +7,6 @@ import { stored } from "./storage.js";
 
 const WAKING = 500; // ms that a device may take to start after a gesture
 const WATCH = 50; // ms
-const MUSIC = ["welcome", "fanfare"];
 
 // Opened now, as that is slow and a guest's first touch may come in the middle of a race.
 // Where Web Audio is switched off, the game is silent but must still start.
@@ -46,7 +45,7 @@ export function restSound() {
 /**
  * Plays a cue; sounds/cues.js says what each is for. It stops if the game is muted or hidden.
  * Before the first touch or key the browser allows no sound, and the cue is dropped.
- * On a quiet screen (`stored.lowStimulus`) every cue is soft, and there is no music.
+ * On a quiet screen (`stored.lowStimulus`) every cue is soft.
  *
  *     sound("won", { pile: 12 });
  *     sound("voice", { animal: "owl", mood: "cheering", delay: 600 });
@@ -60,7 +59,6 @@ export function sound(name, { signal, ...options } = {}) {
   const isUnwanted = () => stored.muted || document.hidden || isResting() || signal?.aborted;
   const isAwake = context?.state === "running" || performance.now() - wokenAt < WAKING;
   if (!play || !isAwake || isUnwanted()) return () => {};
-  if (stored.lowStimulus && MUSIC.includes(name)) return () => {};
   chooseSession();
   const cue = play(name, { ...options, soft: options.soft || stored.lowStimulus });
   // By the wall clock, so that a cue caught by a sleeping device does not sound when it wakes.

@@ -6,8 +6,9 @@ import { t } from "../base/texts.js";
 import { sound } from "../device/sound.js";
 import { stored } from "../device/storage.js";
 import { announce, say, speak } from "../device/voice.js";
+import { cueOf } from "../ui/card.js";
 import { sittersOf } from "./roles.js";
-import { moveAtTable, who } from "./sides.js";
+import { moveAtTable, movesAtTable, who } from "./sides.js";
 import { advice, allWords, spokenWords } from "./words.js";
 
 /** In ms after the verdict. Until then nothing flies, and the scene has everyone's eyes. */
@@ -21,7 +22,7 @@ const HITS = { stomp: [370, 970], clap: [285, 905], knock: [345, 1495] };
 /** @param {P.View} view */
 export function flipEffects({ cards }) {
   const motif = cards[cards.length - 1];
-  sound(stored.motifSounds ? facts.moves[motif] : "flip");
+  sound(stored.motifSounds ? cueOf(facts.moves[motif], movesAtTable()) : "flip");
   announce(t(`motif.${motif}`));
 }
 
@@ -65,9 +66,9 @@ export function verdictSounds(verdict, earlier, signal) {
   const move = isNews && right && outcome !== "early" && moveAtTable(right);
   // A winner goes on to cheer.
   const isMade = (/** @type {number} */ delay) => winner === null || delay < TAKE_OFF;
-  if (move === "stomp" || move === "clap" || move === "knock")
+  if (right && move)
     for (const delay of HITS[move]?.filter(isMade) ?? [])
-      adorn(move, { delay, soft: outcome !== "shown" });
+      adorn(cueOf(right, movesAtTable()), { delay, soft: outcome !== "shown" });
 
   if (outcome === "shown") {
     if (right === "still") play("still");

@@ -9,7 +9,7 @@ import { createTimer } from "../base/timers.js";
 import { sound } from "../device/sound.js";
 import { say } from "../device/voice.js";
 import { art } from "../ui/art.js";
-import { avatar } from "../ui/card.js";
+import { avatar, cueOf } from "../ui/card.js";
 import { bigButton, button } from "../ui/controls.js";
 import { createBoard } from "./board.js";
 import { doubt } from "./judging/doubt.js";
@@ -17,8 +17,7 @@ import { award, KEYS, look, undo } from "./judging/judge.js";
 import { rotaSign, rotaWords, standIn } from "./judging/rota.js";
 import { levelPicture } from "./judging/signs.js";
 import { teams } from "./judging/teams.js";
-import { numeral, stack } from "./pieces.js";
-import { moveAtTable } from "./sides.js";
+import { movesAtTable } from "./sides.js";
 import { createStage } from "./stage.js";
 
 /** Cards that flip by themselves wait while the judge steps through the controls, and go on at her choice. */
@@ -91,18 +90,17 @@ export function judgedTable(signal) {
     const { rota, bear } = judging ?? {};
     if (rota && rota.turns !== before?.rota?.turns)
       speech.set(verdict ? facts.holds.verdict : 0, () => say(rotaWords(rota)));
-    if (bear?.move && !before?.bear?.move)
-      sound(moveAtTable(bear.move) === bear.move ? bear.move : "call");
+    if (bear?.move && !before?.bear?.move) sound(cueOf(bear.move, movesAtTable()));
     before = judging;
   }
 
   /** A team's cards are always on its pile, and a child's number on a sign with dots. @param {number} seat */
   function face(seat) {
-    const [count, rota] = [stage.settled().counts[seat], state.view?.judging?.rota];
+    const rota = state.view?.judging?.rota;
     return [
       stage.character(seat),
       rota && standIn(rota, seat),
-      h("span.team-pile", { made: stage.pile(seat) }, stack(count), numeral(count)),
+      h("span.team-pile", {}, stage.pile(seat)),
     ];
   }
 

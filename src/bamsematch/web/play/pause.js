@@ -4,6 +4,7 @@ import { askToFinish, goHome, setPaused } from "../app/leave.js";
 import { send } from "../app/session.js";
 import { animalAt, isMissing, may, mode, seats, state } from "../app/state.js";
 import { h } from "../base/elements.js";
+import { REST } from "../base/presses.js";
 import { t } from "../base/texts.js";
 import { art } from "../ui/art.js";
 import { avatar } from "../ui/card.js";
@@ -64,14 +65,12 @@ export function pauseCard(reason, detour) {
     title = t(hasButtons ? "pause.missing" : "pause.board", { who: who(missing).toLowerCase() });
   const waiting = [
     h("div.row.missing", {}, missing.map(animalAt).map(avatar), art("pic-unplugged")),
-    hasButtons &&
-      may("stand_in") &&
-      button("pic-bot", t("pause.stand_in"), () => send({ type: "stand_in" })),
+    may("stand_in") && button("pic-bot", t("pause.stand_in"), () => send({ type: "stand_in" })),
   ];
   const resting = [
     art("bear-sleep", ".illustration"),
     may("pause") && bigButton("icon-play", t("pause.resume"), resume, { "data-start": true }),
-    shortcut("Escape Period KeyB", resume, { "data-rest": 400 }),
+    shortcut("Escape Period KeyB", resume, { "data-rest": REST }),
     handOvers(),
   ];
   return dialog(

@@ -1,6 +1,5 @@
 // What every kind of table shares: the middle pile, the host, verdicts, the clock and the pause.
 
-import { onMessage } from "../app/session.js";
 import { mode, sideAt, state } from "../app/state.js";
 import { changed } from "../base/changes.js";
 import { h } from "../base/elements.js";
@@ -18,11 +17,12 @@ import { createCountdown } from "./countdown.js";
 import { callEffects, callOf, DURATIONS, flipEffects } from "./effects.js";
 import { createFlights } from "./flights.js";
 import { createHost, orbit } from "./host.js";
+import { standing } from "./layout.js";
 import { middle } from "./middle.js";
 import { pauseButton, pauseCard } from "./pause.js";
-import { numeral } from "./pieces.js";
+import { numeral, stack } from "./pieces.js";
 import { roleOf } from "./roles.js";
-import { createTheatre } from "./theatre.js";
+import { bringsVerdict, createTheatre } from "./theatre.js";
 import { actors, block, rug } from "./verdict.js";
 
 /**
@@ -120,8 +120,9 @@ export function createStage(signal, detour) {
     followPause();
     countdown.follow(view);
   }
-  // The last verdict comes with the result, and must have begun before the ending is chosen.
-  onMessage("result", signal, follow);
+
+  /** The view that piles and balloons show: they change as the cards fly. */
+  const settled = () => (now.isLate ? view : (now.earlier ?? view));
 
   /** While the bear helps, the mistake itself is over. */
   const acted = () => (now.scene?.name === "help" ? null : now.verdict);
@@ -176,16 +177,20 @@ export function createStage(signal, detour) {
   return {
     sketch,
     follow,
-    isBusy: () => now.isBusy,
+    /** The last verdict comes with the result, before the stage has followed it. */
+    isBusy: () => now.isBusy || (!!state.view && bringsVerdict(state.view, view)),
     /** The verdict that is being acted out. */
     verdict: acted,
     scene: () => now.scene,
-    /** The view that piles and balloons show: they change as the cards fly. */
-    settled: () => (now.isLate ? view : (now.earlier ?? view)),
+    settled,
     /** The view before the verdict that is being shown. */
     earlier: () => now.earlier,
-    /** A `made` hook for the element that a seat's cards fly from and to. */
-    pile: survey.pile,
+    /** A seat's stack, which cards fly from and to, and its number. @param {number} seat */
+    pile(seat) {
+      const { counts, middle } = settled();
+      const style = { "--height": standing(counts, middle, seat).toFixed(3) };
+      return [stack(counts[seat], { made: survey.pile(seat), style }), numeral(view.counts[seat])];
+    },
     countdown: () => mode()?.timed && countdown.sketch(),
 
     /** @param {Child} [more] tools @param {Attributes} [pausing] for the pause button */

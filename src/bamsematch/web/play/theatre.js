@@ -12,6 +12,15 @@ const HEADWAY = 200;
 /** What was decided, which a late press does not change. @param {P.Verdict | null} verdict */
 const decision = (verdict) => verdict && `${verdict.outcome} ${verdict.first} ${verdict.mistakes}`;
 
+/** The verdict that the same card had. @param {P.View} view @param {P.View} before */
+const earlierOf = (view, before) => (view.flip === before.flip ? before.verdict : null);
+
+/** Whether there is a verdict to act out. @param {P.View} view @param {P.View} before */
+export const bringsVerdict = (view, before) =>
+  !!view.verdict &&
+  !view.judging?.undone &&
+  decision(view.verdict) !== decision(earlierOf(view, before));
+
 /** @param {ReturnType<typeof import("./flights.js").createFlights>} flights @param {AbortSignal} signal */
 export function createTheatre(flights, signal) {
   // A judging group goes on when it likes; otherwise the table holds for each verdict.
@@ -63,8 +72,9 @@ export function createTheatre(flights, signal) {
     if (verdict.redeal) flights.deal();
   }
 
-  /** @param {P.View} view @param {P.Verdict} verdict @param {P.View} before @param {P.Verdict | null} earlier on the same card */
-  function begin(view, verdict, before, earlier) {
+  /** @param {P.View} view @param {P.Verdict} verdict @param {P.View} before */
+  function begin(view, verdict, before) {
+    const earlier = earlierOf(view, before);
     const opening = openingOf(verdict);
     const news = newsOf(verdict, earlier);
     const scene = opening && sceneOf(opening, verdict);
@@ -91,12 +101,10 @@ export function createTheatre(flights, signal) {
     /** @param {P.View} view @param {P.View} before @param {boolean} isNewCard */
     follow(view, before, isNewCard) {
       const { verdict } = view;
-      const earlier = view.flip === before.flip ? before.verdict : null;
       if (isNewCard) sweep();
       if (view.flip !== before.flip || (view.phase === "waiting" && !isSelfPaced)) clear();
       if (view.judging?.undone || (now.verdict && !verdict)) clear();
-      else if (verdict && decision(verdict) !== decision(earlier))
-        begin(view, verdict, before, earlier);
+      else if (verdict && bringsVerdict(view, before)) begin(view, verdict, before);
       else if (now.verdict) now.verdict = verdict;
       else if (view.call === "false" && !verdict) now.scene = falseCall(view);
     },

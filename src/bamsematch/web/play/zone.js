@@ -9,8 +9,8 @@ import { stored } from "../device/storage.js";
 import { art } from "../ui/art.js";
 import { keyCap } from "../ui/controls.js";
 import { balloon } from "./character.js";
-import { inBox, standing } from "./layout.js";
-import { helpingHand, numeral, stack } from "./pieces.js";
+import { inBox } from "./layout.js";
+import { helpingHand } from "./pieces.js";
 import { pressOf, slippersOf } from "./roles.js";
 import { seatLabel } from "./sides.js";
 
@@ -73,18 +73,17 @@ const hasTurn = (seat, view) => view.turn === seat && view.phase === "waiting" &
 function pilePlace(seat, view, stage, hands) {
   const { plan, device, stand_in: isStoodIn } = seats()[seat];
   const isRobot = !!plan.bot || isStoodIn;
-  const { counts, middle, balloons } = stage.settled();
-  const height = standing(counts, middle, seat);
+  const { balloons } = stage.settled();
+  const [cards, count] = stage.pile(seat);
   const change = balloons[seat] - (stage.earlier() ?? view).balloons[seat];
   const wears = !isRobot && !!(balloons[seat] || change);
   const isTurn = hasTurn(seat, view);
   const face = [
-    stack(counts[seat], { made: stage.pile(seat), style: { "--height": height.toFixed(3) } }),
+    cards,
     stage.character(seat, wears && balloon(balloons[seat], change)),
     isRobot ? art("pic-bot", ".role") : isMissing(device) && art("pic-unplugged", ".role"),
     hands && isTurn && !isRobot && helpingHand(),
   ];
-  const count = numeral(view.counts[seat]);
   if (!hands) return h("div.pile-place", {}, h("div.pile", {}, face), count);
   const keyed = { "data-keys": hands.keys[0], "data-forward": true };
   const flipping = { "aria-label": t("table.flip"), disabled: !isTurn, press: hands.flip };

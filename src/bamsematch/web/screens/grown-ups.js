@@ -80,7 +80,7 @@ function openDoor(extra) {
         "div.shelf",
         {},
         tile("pic-book", t("home.rules"), () => go({ page: "rules" })),
-        link("a.tile", "guide.html", "pic-class", t("home.guide")),
+        link("a.tile", { href: "guide.html", hreflang: "da" }, "pic-class", t("home.guide")),
         tile("pic-printer", t("home.print"), () => go({ page: "print" })),
       ),
       extra(),
@@ -89,7 +89,7 @@ function openDoor(extra) {
         "div.row",
         {},
         canForget() && button("icon-undo", t("device.forget"), askToForget),
-        link("a.licences", "licences.html", null, t("about.licences")),
+        link("a.licences", { href: "licences.html" }, null, t("about.licences")),
       ),
     ),
   );

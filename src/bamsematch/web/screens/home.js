@@ -49,7 +49,7 @@ function createGreeter(signal) {
     hasSpoken = true;
     // It cannot say hello and giggle at once.
     if (/^(greet|point)/.test(bear.doing())) sound("greet", { signal });
-    if (hasPlayedTune) return;
+    if (hasPlayedTune || stored.lowStimulus) return;
     hasPlayedTune = true;
     sound("welcome", { signal, delay: TUNE_AFTER_GREETING });
   }

@@ -1,10 +1,10 @@
 // A room before the deal: the host invites, and each device picks its animals.
 
 import { goHome } from "../app/leave.js";
-import { people, roomLineUp } from "../app/line-up.js";
+import { roomLineUp } from "../app/line-up.js";
 import { back, go } from "../app/navigation.js";
 import { send } from "../app/session.js";
-import { isSeated, may, state } from "../app/state.js";
+import { isSeated, may } from "../app/state.js";
 import { h } from "../base/elements.js";
 import { facts } from "../base/facts.js";
 import { t } from "../base/texts.js";
@@ -41,8 +41,8 @@ export function roomScreen(signal) {
 }
 
 function title() {
-  const { plans } = roomLineUp();
-  if (may("deal") && plans.length && !people(plans).length) return t("room.only_robots");
+  const { plans, terms } = roomLineUp();
+  if (may("deal") && plans.length && !terms) return t("room.only_robots");
   if (may("configure")) return t("home.room");
   if (may("deal")) return t("room.you_host");
   if (isSeated()) return t("room.in");
@@ -51,7 +51,7 @@ function title() {
 
 function wayOn() {
   const lineUp = roomLineUp();
-  const disabled = !state.seating?.terms || !people(lineUp.plans).length;
+  const disabled = !lineUp.terms;
   const play = () => send({ type: "start" });
   return [
     may("configure")

@@ -5,9 +5,17 @@ import { art } from "./art.js";
 
 /** @typedef {readonly P.BodyMove[]} Moves what a group does in place of stomp, clap and knock */
 
+const OTHER_CUES = /** @type {const} */ (["call", "star", "land"]);
+
 /** What a group does for a card's move. @param {P.Move} move @param {Moves} moves */
 export function bodyMove(move, moves) {
   return move === "still" ? move : moves[reactions().indexOf(move)];
+}
+
+/** What is heard for it: the move itself, or else a sound that no other card has. @param {P.Move} move @param {Moves} moves */
+export function cueOf(move, moves) {
+  const made = Object.values(facts.moves).find((heard) => heard === bodyMove(move, moves));
+  return made ?? OTHER_CUES[Object.values(facts.moves).indexOf(move)];
 }
 
 /**

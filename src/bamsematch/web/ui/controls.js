@@ -43,10 +43,13 @@ export function tile(picture, label, press, { classes = "", ...more } = {}) {
   return h(`button.tile${classes}`, { key: label, press, ...more }, faceOf(picture, label));
 }
 
-/** To another document. It is pressed like any other control. @param {string} selector @param {string} href @param {Child} picture @param {string} label */
-export function link(selector, href, picture, label) {
-  const click = (/** @type {Event} */ event) => event.preventDefault();
-  return h(selector, { href, click, press: () => location.assign(href) }, faceOf(picture, label));
+/** To another document. It is pressed like any other control. @param {string} selector @param {{href: string, hreflang?: string}} to @param {Child} picture @param {string} label */
+export function link(selector, to, picture, label) {
+  /** In a new tab or window, which the browser sees to. @param {Event & Partial<MouseEvent>} event */
+  const isElsewhere = (event) => event.ctrlKey || event.metaKey || event.shiftKey;
+  const press = (/** @type {Event} */ event) => isElsewhere(event) || location.assign(to.href);
+  const click = (/** @type {Event} */ event) => isElsewhere(event) || event.preventDefault();
+  return h(selector, { ...to, press, click }, faceOf(picture, label));
 }
 
 /** For keys that have no button. @param {string} keys see base/keys.js @param {Act} press @param {Attributes} [more] */

@@ -29,7 +29,7 @@ const teamSizes = () => state.terms?.teams ?? [];
 /** A class that has had turns knows its numbers. */
 export function playInTeams() {
   const { children, turns } = stored.tables.class.settings;
-  const takesTurns = state.terms ? teamSizes().length : children;
+  const takesTurns = state.terms && !state.unanswered ? teamSizes().length : children;
   if (!takesTurns || turns) start("class");
   else (state.place.step ? goInstead : go)(COUNTING);
 }
