@@ -16,7 +16,7 @@ new MutationObserver(() => {
     }
 }).observe(document, { childList: true, subtree: true });"""
 WATCH_SOUND = """window.contexts = [];
-window.AudioContext = class extends AudioContext {
+window.AudioContext = class extends harness.AudioContext {
     constructor() {
         super();
         contexts.push(this);

@@ -190,6 +190,22 @@
         },
       });
 
+  // Every cue is built, but no loudspeaker works through it in real time.
+  const { AudioContext } = window;
+  window.AudioContext = class extends AudioContext {
+    state = "suspended";
+    constructor() {
+      super();
+      super.suspend();
+    }
+    async resume() {
+      this.state = "running";
+    }
+    async suspend() {
+      this.state = "suspended";
+    }
+  };
+
   let changes = 0;
   let changesDrawn = -1;
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -237,6 +253,7 @@
 
   window.harness = {
     draw,
+    AudioContext,
     skipDays(days) {
       skipped += days * 24 * 3600_000;
     },
