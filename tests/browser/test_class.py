@@ -141,7 +141,7 @@ def test_a_class_counts_off_anew_with_other_teams_or_children_and_not_without_tu
     page.network.delay = 1000
     children.fill("24")
     page.choose("Spil")
-    assert heading(page, "Find dit hold").is_visible(), "it went by the answer for 2"
+    expect(heading(page, "Find dit hold")).to_be_visible()  # not dealt by the answer for 2
     page.choose("Tilbage")
     children.fill("2")
     world.advance(2000)

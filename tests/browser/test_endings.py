@@ -98,6 +98,11 @@ def test_after_a_rout_the_loser_takes_a_balloon_into_the_next_game(open_page, wo
     expect(finisher(page, "Ræv").locator(".feat")).to_have_text("Lynhurtig")
     expect(finisher(page, "Ugle").locator(".feat")).not_to_be_empty()
 
+    offer = page.last("result")
+    page.network.tell(offer | {"offer": None})  # as when the winner leaves
+    world.advance()
+    assert not page.get_by_text("ballon").count()
+    page.network.tell(offer)
     page.choose("Giv uglen en ballon")
     expect(page.get_by_text("Uglen får en ballon").first).to_be_visible()
     page.choose("Spil igen")

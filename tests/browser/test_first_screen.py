@@ -124,7 +124,12 @@ def test_leaving_or_finishing_a_game_on_one_screen_asks_once_in_pictures(world, 
     question = page.get_by_role("dialog", name="Skal spillet slutte nu?")
     world.advance(1000)
     assert question.get_by_role("button").evaluate_all(FAULTS) == []
-    page.choose("Tæl kortene", "Spil igen", "Pause", "Forlad spillet", "Bliv her")
+    page.choose("Tæl kortene", "Spil igen", "Pause", "Forlad spillet")
+    world.advance(1000)
+    question = page.get_by_role("dialog", name="Vil I stoppe spillet?")
+    assert question.get_by_role("button").count() == 3
+    assert question.get_by_role("button").evaluate_all(FAULTS) == []
+    page.choose("Bliv her")
     expect_counts(page, fox=28)
     page.choose("Forlad spillet", "Stop spillet")
     assert page.button("Lær spillet").is_visible()

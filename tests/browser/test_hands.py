@@ -30,9 +30,10 @@ SCREEN_READER = """(element) => ["mousedown", "mouseup", "click"].forEach((type)
 FRENCH_KEYS = """Object.defineProperty(navigator, "keyboard", {
     value: { getLayoutMap: async () => new Map([["KeyA", "q"]]) },
 });"""
-NOTE_FULL_SCREEN = (
-    """Element.prototype.requestFullscreen = () => { window.askedIn = event.type; };"""
-)
+# Safari before 16.4 has it only with a prefix.
+NOTE_FULL_SCREEN = """delete Element.prototype.requestFullscreen;
+delete Document.prototype.fullscreenEnabled;
+Element.prototype.webkitRequestFullscreen = () => { window.askedIn = event.type; };"""
 
 
 def test_a_press_counts_by_its_stamp_unless_that_cannot_be_true(open_page, deal):
@@ -158,13 +159,17 @@ def test_a_link_waits_for_the_hand_and_is_followed_while_another_rests_on_the_gl
 
 @pytest.mark.animated
 def test_a_table_left_alone_comes_to_rest_and_a_touch_wakes_it(open_page, world):
-    page = open_page()
+    page = open_page(
+        script="AudioContext = class extends AudioContext { _ = window.speaker = this }"
+    )
     moving = "document.getAnimations().filter((each) => each.playState === 'running').length"
     changes = """() => {
         window.changes = 0;
         const all = { subtree: true, attributes: true, childList: true, characterData: true };
         new MutationObserver(() => changes++).observe(document, all);
     }"""
+    world.advance(30_000)
+    assert page.evaluate(moving) == 0
     page.choose("Spil")
     page.touch(*page.get_by_role("button", name="Tramp").all())  # or a robot would step in
     page.evaluate(changes)
@@ -173,6 +178,7 @@ def test_a_table_left_alone_comes_to_rest_and_a_touch_wakes_it(open_page, world)
         world.advance(30_000)
         page.evaluate("changes = 0")
         world.advance(20_000)
-        assert page.evaluate(f"[{moving}, changes]") == [0, 0]
+        assert page.evaluate(f"[{moving}, changes, speaker.state]") == [0, 0, "suspended"]
     page.choose("Spil videre")
     page.wait_for_function(moving)
+    assert page.evaluate("speaker.state") == "running"

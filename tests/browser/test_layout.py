@@ -147,9 +147,9 @@ def test_the_options_fit_and_the_animals_are_the_biggest_thing(world):
 def test_the_host_sees_the_code_and_six_guests_arrive(world):
     host = world.open(LAPTOP, url="#skaerme", stored=used_before(seats=people(1)))
     host.choose("Ræv")
-    guest = world.open(PHONE, url=f"#{shown_code(host)}")
-    invitation = host.evaluate(BOXES, ".qr, .code")
+    link, invitation = f"#{shown_code(host)}", host.evaluate(BOXES, ".qr, .code")
     for animal in ANIMALS.values():
+        guest = world.open(PHONE, url=link)
         guest.choose(animal)
         assert host.evaluate(BOXES, ".qr, .code") == invitation
     check_fits(guest)

@@ -12,6 +12,7 @@ from tests.browser.driving import (
     expect_counts,
     expect_middle,
     flip,
+    gate_factors,
     heading,
     pass_gate,
     shown_code,
@@ -207,6 +208,20 @@ def test_a_room_starts_with_the_familys_seats_and_has_the_same_picker(world):
     assert host.last("seating")["seats"][-1]["plan"]["bot"] == "auto"
     host.choose("Spil")
     expect(phone.get_by_role("timer")).to_contain_text("4:5")
+
+
+def test_a_finger_meets_the_gate_before_anything_reaches_another_device(world):
+    host = world.open(url="#skaerme")
+    world.open(PHONE, url=f"#{shown_code(host)}").choose("Frø")
+    for way in (
+        ("Frø", "Fjern pladsen"),
+        ("Skærme og kode", "Fjern skærmen: Frøen", "Fjern skærmen"),
+        ("Spil", "Pause", "Slut nu", "Tæl kortene for alle"),
+    ):
+        host.choose(*way)
+        assert len(gate_factors(host)) == 2, way
+        host.key("Escape", "Escape")
+    assert (len(host.last("seating")["seats"]), host.last("result")) == (3, None)
 
 
 def test_a_tap_in_a_room_outlasts_a_change_of_seats(room, world):

@@ -22,6 +22,10 @@ window.AudioContext = class extends harness.AudioContext {
         contexts.push(this);
         this.suspend();
     }
+    // As on iOS, where a finger that lands is no gesture.
+    resume() {
+        if (window.event?.type === "touchend") return super.resume();
+    }
 };"""
 
 

@@ -208,7 +208,8 @@ class Rig:
 def seated(owners=(1, 2), head_starts=(), rng=None, bot=None):
     """A table before the deal. `owners` has each seat's device, or BOT. Head starts stay fixed."""
     terms = with_fixed(head_starts) if head_starts else terms_for
-    rig = Rig(Table(rng or Random(0), (lambda _: bot) if bot else bot_for, terms))
+    bots, has_people = (lambda _: bot) if bot else bot_for, set(owners) != {BOT}
+    rig = Rig(Table(rng or Random(0), bots, terms, needs_people=has_people))
     for _ in range(max(device or 1 for device in owners)):
         rig.join()
     for seat, device in enumerate(owners):
@@ -219,14 +220,8 @@ def seated(owners=(1, 2), head_starts=(), rng=None, bot=None):
 def dealt(letters="", owners=(1, 2), head_starts=(), bot=None, **settings):
     """A new game in which seat 0 starts and these cards are flipped first."""
     rig = seated(owners, head_starts, Stacked(letters), bot)
-    start(rig, Settings(starter=ANIMALS[0], **{"minutes": 0, **settings}))
+    rig.do(cmd.Start(Settings(starter=ANIMALS[0], **{"minutes": 0, **settings})))
     return rig
-
-
-def start(rig, settings):
-    """Robots alone play only if their seats are named, as the simulator does."""
-    plans = tuple(rig.table.roster.plans)
-    rig.do(cmd.Start(settings, plans if all(plan.bot for plan in plans) else None))
 
 
 def opened(letters, *args, **kwargs):

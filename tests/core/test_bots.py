@@ -16,7 +16,7 @@ from tests.core.rig import BOT, Rig, Scripted, cards, opened
 def win_share(player, opponent, games=40, **settings):
     """The share of five-minute games that `player` wins."""
     players = {"fox": player, "owl": opponent}
-    rig = Rig(Table(Random(1), lambda plan: players[plan.animal]))
+    rig = Rig(Table(Random(1), lambda plan: players[plan.animal], needs_people=False))
     rig.join()
     seats, wins = tuple(SeatPlan(animal, bot=1) for animal in players), 0
     for _ in range(games):

@@ -46,6 +46,14 @@ def test_a_room_of_robots_alone_has_no_terms_and_no_deal():
         rig.do(command)
     assert rig.seating.terms is None
     assert rig.send(cmd.Start()) == "bad_seats"
+    assert rig.send(cmd.Start(Settings(), tuple(rig.table.roster.plans))) == "bad_seats"
+
+
+def test_robots_get_no_rematch_when_the_last_person_has_left():
+    rig = seated((2,))
+    for command in (cmd.Start(), cmd.Finish(), cmd.Remove(2)):
+        rig.do(command)
+    assert rig.send(cmd.Rematch()) == "bad_seats"
 
 
 @pytest.mark.parametrize(("mode", "auto_flip"), [("lesson", False), ("practice", True)])

@@ -78,7 +78,7 @@ def test_after_a_rout_by_the_rulebook_a_loser_who_never_pressed_may_take_a_ballo
     assert rig.result.offer == 0
     assert rig.send(cmd.TakeBalloon(), rig.join()) == "not_host", "a watcher"
     rig.do(cmd.TakeBalloon())
-    assert rig.result.offer is None
+    assert (rig.result.offer, rig.result.taken) == (None, 0)
     rig.do(cmd.Rematch())
     assert rig.view.balloons[0] > 500 > rig.view.balloons[1]
 

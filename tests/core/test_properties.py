@@ -18,7 +18,7 @@ from bamsematch.protocol.messages import Result, TurnedAway, View
 from bamsematch.protocol.setup import ANIMALS, ModeName, SeatPlan, Settings
 from bamsematch.rules.cards import DECK, MOTIFS, REACTIONS, move_for
 from bamsematch.table.roster import WAIT_FOR_FOUNDER
-from tests.core.rig import BOT, Store, dealt, opened, seated, start
+from tests.core.rig import BOT, Store, dealt, opened, seated
 
 players = st.tuples(
     st.integers(1, 3),
@@ -65,7 +65,7 @@ class Chaos:
         self.mode, self.rng, self.store = mode, Random(seed), Store()
         seats = 2 if mode in ("lesson", "practice", "bear") else self.rng.randint(2, 6)
         self.rig = seated(self.rng.choices([1, 2, 3, BOT], k=seats), rng=Random(seed))
-        start(self.rig, self.settings())
+        self.rig.do(cmd.Start(self.settings()))
 
     def coin(self):
         return self.rng.random() < 0.5

@@ -31,7 +31,7 @@ def play_games(players: Sequence[Contestant], settings: Settings, rng: Random) -
     """Rematch after rematch at one table. Without balloons, the head starts stay as they are."""
     seated = {animal: p.player for animal, p in zip(ANIMALS, players, strict=False)}
     terms = terms_for if settings.balloons else with_fixed([p.head_start for p in players])
-    table = Table(rng, lambda plan: seated[plan.animal], terms)
+    table = Table(rng, lambda plan: seated[plan.animal], terms, needs_people=False)
     # The table plays for a seat that has no device, also if it is a person's.
     table.roster = table.roster.with_seats(Seat(plan, None) for plan in seat_plans(players))
     now: Millis = 0

@@ -36,8 +36,9 @@ def completed(
 
 
 def has_people(seats: tuple[Seat, ...], settings: Settings) -> bool:
-    """A room is not dealt to robots alone."""
-    return RECIPES[settings.mode].seatless or any(seat.plan.bot is None for seat in seats)
+    """Robots do not play alone."""
+    recipe = RECIPES[settings.mode]
+    return recipe.seatless or recipe.mode.drill or any(seat.plan.bot is None for seat in seats)
 
 
 def terms_of(

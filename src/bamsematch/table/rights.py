@@ -15,7 +15,7 @@ def rights(roster: Roster, device: int, stage: Stage, mode: Mode) -> tuple[Right
     takes_robots = is_seated and mode.play == "buttons" and mode.scored
     in_play: dict[Right, bool] = {
         "pause": is_seated or "finish" in in_charge,
-        "stand_in": has_a_say,
+        "stand_in": has_a_say and device in roster.present,
         "hand_over": takes_robots and roster.people > 1,
         "take_back": takes_robots,
         "take_balloon": has_a_say,

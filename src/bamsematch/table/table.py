@@ -40,12 +40,13 @@ class Table:
         rng: Random,
         bot_for: Callable[[SeatPlan], bots.Player] = bots.bot_for,
         terms_for: TermsFor = terms_for,
+        needs_people: bool = True,
     ) -> None:
         self.roster = Roster()
         self.play: Play | None = None
         self._settings = Settings()
         self._rng = rng
-        self._bot_for, self._terms_for = bot_for, terms_for
+        self._bot_for, self._terms_for, self._needs_people = bot_for, terms_for, needs_people
         self._games = 0
         self._flips = 0  # the last number that an earlier game used
         self._teller = Teller()
@@ -185,7 +186,7 @@ class Table:
 
     def _terms_of(self, seats: tuple[Seat, ...], settings: Settings, holder: int | None) -> Terms:
         terms = terms_of(seats, settings, holder, self._terms_for)
-        if terms is None:
+        if terms is None or (self._needs_people and not has_people(seats, settings)):
             raise Refusal("bad_seats")
         return terms
 
@@ -270,10 +271,7 @@ class Table:
             case cmd.Start(settings, seats) if self.stage != "playing" or self._gives_way(settings):
                 self._require("deal" if settings is None and seats is None else "configure", device)
                 chosen = self.roster.chosen_seats if seats is None else _held_by(device, seats)
-                settings = settings or self._next_settings()
-                if seats is None and not has_people(chosen, settings):
-                    raise Refusal("bad_seats")
-                self._deal(device, chosen, settings, now)
+                self._deal(device, chosen, settings or self._next_settings(), now)
             case cmd.Rematch() if self.stage == "over":
                 self._require("deal", device)
                 self._deal(device, self.roster.seats, self._next_settings(), now)

@@ -32,7 +32,8 @@ class Company(NamedTuple):
     def result(self, play: Play) -> Result:
         result = play.result(self.roster.plans)
         if result.offer is not None and (terms := self.next_terms()) and terms.has_balloons:
-            return replace(result, offer=None)
+            taken = result.offer if terms.balloons[result.offer] else None
+            return replace(result, offer=None, taken=taken)
         return result
 
     def seating(self) -> Seating:

@@ -143,7 +143,7 @@ function take(message) {
       // A tap that crossed a change on the table needs no words.
       if (message.code !== "not_now" && message.code !== "not_your_turn")
         toast(t(`refused.${message.code}`));
-      return change({ waiting: false });
+      return change({ waiting: false, unanswered: 0 });
     case "welcome":
       return takeWelcome(message);
     case "invitation":

@@ -6,6 +6,7 @@ import { isFullScreen, onFullScreenChange } from "../device/screen.js";
 import { stored } from "../device/storage.js";
 import { legend } from "../ui/card.js";
 import { shortcut } from "../ui/controls.js";
+import { BLANK_KEYS } from "./pause.js";
 import { movesAtTable } from "./sides.js";
 
 /** @param {ReturnType<typeof import("./stage.js").createStage>} stage @param {AbortSignal} signal */
@@ -17,7 +18,6 @@ export function createBoard(stage, signal) {
     h("div.board-top", {}, stage.countdown(), stage.tools(null, pausing)),
     stored.legend && legend(movesAtTable()),
     stage.sketch(),
-    // A clicker's "blank the screen".
-    shortcut("Period KeyB", () => setPaused(true)),
+    shortcut(BLANK_KEYS, () => setPaused(true)),
   ];
 }

@@ -20,6 +20,8 @@ import { dialog } from "../ui/dialog.js";
 import { devicesButton } from "./invitation.js";
 import { who } from "./sides.js";
 
+/** A clicker's "blank the screen". */
+export const BLANK_KEYS = "Period KeyB";
 /** The card comes up under hands that may still be drumming. */
 const DRUMMING = 800;
 
@@ -70,7 +72,7 @@ export function pauseCard(reason, detour) {
   const resting = [
     art("bear-sleep", ".illustration"),
     may("pause") && bigButton("icon-play", t("pause.resume"), resume, { "data-start": true }),
-    shortcut("Escape Period KeyB", resume, { "data-rest": REST }),
+    shortcut(`Escape ${BLANK_KEYS}`, resume, { "data-rest": REST }),
     handOvers(),
   ];
   return dialog(

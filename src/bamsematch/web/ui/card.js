@@ -5,7 +5,7 @@ import { art } from "./art.js";
 
 /** @typedef {readonly P.BodyMove[]} Moves what a group does in place of stomp, clap and knock */
 
-const OTHER_CUES = /** @type {const} */ (["call", "star", "land"]);
+const OTHER_CUES = /** @type {const} */ (["call", "star", "balloon"]);
 
 /** What a group does for a card's move. @param {P.Move} move @param {Moves} moves */
 export function bodyMove(move, moves) {

@@ -45,8 +45,9 @@ export function tile(picture, label, press, { classes = "", ...more } = {}) {
 
 /** To another document. It is pressed like any other control. @param {string} selector @param {{href: string, hreflang?: string}} to @param {Child} picture @param {string} label */
 export function link(selector, to, picture, label) {
-  /** In a new tab or window, which the browser sees to. @param {Event & Partial<MouseEvent>} event */
-  const isElsewhere = (event) => event.ctrlKey || event.metaKey || event.shiftKey;
+  /** In a new tab or window, which the browser sees to. @param {Event} event */
+  const isElsewhere = (event) =>
+    event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey);
   const press = (/** @type {Event} */ event) => isElsewhere(event) || location.assign(to.href);
   const click = (/** @type {Event} */ event) => isElsewhere(event) || event.preventDefault();
   return h(selector, { ...to, press, click }, faceOf(picture, label));

@@ -26,11 +26,13 @@ const COUNTING = { page: "class", step: "counting" };
 
 const teamSizes = () => state.terms?.teams ?? [];
 
+/** Until the table has answered, any number of children may. */
+const takesTurns = () =>
+  !!(state.terms && !state.unanswered ? teamSizes().length : stored.tables.class.settings.children);
+
 /** A class that has had turns knows its numbers. */
 export function playInTeams() {
-  const { children, turns } = stored.tables.class.settings;
-  const takesTurns = state.terms && !state.unanswered ? teamSizes().length : children;
-  if (!takesTurns || turns) start("class");
+  if (!takesTurns() || stored.tables.class.settings.turns) start("class");
   else (state.place.step ? goInstead : go)(COUNTING);
 }
 
@@ -60,7 +62,7 @@ export function childrenField({ settings: { children = 0 }, change }) {
       h("input.number", { ...typed, value: children || "", input }),
       step("icon-plus", "group.more", 1),
     ),
-    teamSizes().length || (children && !state.terms)
+    takesTurns()
       ? button("pic-hand", t("group.count_off"), () => go(COUNTING))
       : h("p.hint", {}, t("group.no_turns")),
   );
@@ -119,7 +121,7 @@ export function countingScreen() {
   }
 
   function sketch() {
-    if (!state.terms) return waitingScreen().sketch();
+    if (!state.terms || (state.unanswered && !at)) return waitingScreen().sketch();
     const children = everyChild();
     const [child, isDone] = [children[at], at >= children.length - 1];
     const onward = { "data-forward": true, disabled: isDone };

@@ -3,7 +3,7 @@
 import { send } from "../../app/session.js";
 import { animalAt, may } from "../../app/state.js";
 import { h } from "../../base/elements.js";
-import { t, theAnimals } from "../../base/texts.js";
+import { nameOf, t } from "../../base/texts.js";
 import { sound } from "../../device/sound.js";
 import { speak } from "../../device/voice.js";
 import { helpingHand } from "../../play/pieces.js";
@@ -17,26 +17,29 @@ export function createOffer(bear, signal) {
   /** @type {P.Animal | null} */
   let animal = null;
   let isTaken = false;
-  const who = () => theAnimals(animal ? [animal] : []);
+  let words = "";
 
   /** @param {P.Result} result */
-  function follow({ offer }) {
-    if (!animal && offer !== null && may("take_balloon")) {
-      animal = animalAt(offer);
-      bear.act("point-right", { times: Infinity });
-    }
-    if (!animal || offer !== null || isTaken) return;
-    isTaken = true;
+  function follow({ offer, taken }) {
+    const [before, seat] = [words, taken ?? (may("take_balloon") ? offer : null)];
+    animal = seat === null ? null : animalAt(seat);
+    isTaken = taken !== null;
+    const who = animal && nameOf(animal);
+    if (!who) words = "";
+    else
+      words = isTaken
+        ? t("balloon.taken", { who })
+        : t("balloon.offer", { who: who.toLowerCase() });
+    if (words === before) return;
+    if (!animal) return bear.calm();
+    if (!isTaken) return bear.act("point-right", { times: Infinity });
     bear.act("cheer");
     sound("balloon", { signal });
-    speak(t("balloon.taken", { who: who() }));
+    speak(words);
   }
 
   function sketch() {
     if (!animal) return null;
-    const words = isTaken
-      ? t("balloon.taken", { who: who() })
-      : t("balloon.offer", { who: who().toLowerCase() });
     const picture = h(
       "span",
       {},
