@@ -6,6 +6,7 @@ from tests.browser.driving import (
     expect_counts,
     heading,
     open_room,
+    pass_gate,
     shown_code,
     stored,
 )
@@ -182,6 +183,31 @@ def test_a_seated_guest_who_goes_home_while_offline_is_offered_the_game_again(ro
     phone.choose("Tilbage til spillet", "Spil videre")
     expect(phone.button("Tramp")).to_have_count(1)
     assert stored(phone)["keptRoom"] is None
+
+
+def test_a_game_that_is_stopped_while_offline_gives_way_to_the_next(world):
+    page = world.open()
+    page.choose("Spil")
+    page.go_offline()
+    page.go_back()
+    page.choose("Stop spillet", "Skift spillere", "Frø", "Spil")
+    page.go_offline(False)
+    expect(page.button("Tramp")).to_have_count(3)
+
+
+def test_a_guest_who_leaves_while_offline_is_replaced_by_a_robot(room, world):
+    host, _, guest = room
+    phone = guest("Ugle")
+    host.choose("Spil")
+    phone.go_offline()
+    phone.go_back()
+    phone.choose("Forlad rummet")
+    pass_gate(phone)
+    phone.go_offline(False)
+    world.until(lambda: host.last("seating")["seats"][1]["plan"]["bot"])
+    expect_home(phone, world)
+
+    assert len(host.last("seating")["devices"]) == 1
 
 
 def test_trying_again_after_a_failed_load_keeps_the_code(room, world):

@@ -17,7 +17,7 @@ WATCH = """() => {
     new MutationObserver(() => {
         const { act } = demo.querySelector("[data-act]").dataset;
         const [under, top] = demo.querySelectorAll(".card");
-        const buttons = [...demo.querySelectorAll(".demo-seat button")];
+        const buttons = [...demo.querySelectorAll(".sample-zone button")];
         const pointed = buttons.findIndex((button) => button.querySelector(".helping-hand"));
         said.add(demo.querySelector(":scope > p").innerText);
         seen.push([act, under.innerHTML === top?.innerHTML, pointed]);

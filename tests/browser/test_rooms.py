@@ -213,6 +213,10 @@ def test_a_room_starts_with_the_familys_seats_and_has_the_same_picker(world):
 def test_a_finger_meets_the_gate_before_anything_reaches_another_device(world):
     host = world.open(url="#skaerme")
     world.open(PHONE, url=f"#{shown_code(host)}").choose("Frø")
+    host.choose("Skærme og kode")
+    host.get_by_role("switch", name="Lås rummet").tap()
+    assert (len(gate_factors(host)), host.last("seating")["locked"]) == (2, False)
+    host.key("Escape", "Escape")
     for way in (
         ("Frø", "Fjern pladsen"),
         ("Skærme og kode", "Fjern skærmen: Frøen", "Fjern skærmen"),

@@ -53,6 +53,7 @@ def test_robots_get_no_rematch_when_the_last_person_has_left():
     rig = seated((2,))
     for command in (cmd.Start(), cmd.Finish(), cmd.Remove(2)):
         rig.do(command)
+    assert not rig.result.has_rematch
     assert rig.send(cmd.Rematch()) == "bad_seats"
 
 

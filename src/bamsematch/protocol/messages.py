@@ -297,6 +297,7 @@ class Result:
     record: dict[str, Any] | None  # it shows every pile, so not while play could go on
     offer: int | None = None  # the seat that may take a balloon for the next game
     taken: int | None = None  # the seat that has taken it
+    has_rematch: bool = True  # not for robots alone
     practice_ms: int | None = None
     stars: int | None = None  # earned in the lesson, of three
     level: int | None = None  # the highest at which the class beat the bear

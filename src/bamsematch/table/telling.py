@@ -30,8 +30,10 @@ class Company(NamedTuple):
         return terms_of(self.roster.seats, self.settings, self.roster.host, self.terms_for)
 
     def result(self, play: Play) -> Result:
-        result = play.result(self.roster.plans)
-        if result.offer is not None and (terms := self.next_terms()) and terms.has_balloons:
+        result, terms = play.result(self.roster.plans), self.next_terms()
+        if terms is None:
+            return replace(result, has_rematch=False)
+        if result.offer is not None and terms.has_balloons:
             taken = result.offer if terms.balloons[result.offer] else None
             return replace(result, offer=None, taken=taken)
         return result

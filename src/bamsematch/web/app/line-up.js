@@ -109,8 +109,7 @@ export function start(kind) {
 
 /** The table finds a partner for the family's first child. @param {"lesson" | "practice"} mode */
 export function startAlone(mode) {
-  const [{ animal }] = people(stored.tables.buttons.seats);
-  deal({ mode }, [{ animal }]);
+  deal({ mode }, [{ animal: firstChild() }]);
 }
 
 /** The second seat of a device that has never been told who plays is nobody's, and is left to a guest. */
@@ -124,6 +123,8 @@ export function openRoom() {
 
 /** @param {P.SeatPlan[]} plans */
 export const people = (plans) => plans.filter((plan) => !plan.bot);
+
+export const firstChild = () => people(stored.tables.buttons.seats)[0].animal;
 
 /** All whose age or balloon the device knows, the latest first. */
 export const knownPlayers = () =>

@@ -48,6 +48,7 @@ export function openSession(connect, code, isReturn) {
 function aimAt(code, isResuming) {
   forgetTable();
   change({
+    leaving: null,
     visiting: code,
     goodbye: null,
     token: tokenFor(code),
@@ -92,15 +93,19 @@ export function deal(settings, seats) {
 /** Give up this screen's own game, or its place in a room. */
 export function leaveTable() {
   const leaving = isInRoom() ? "room" : "game";
-  if (leaving === "game") send({ type: "quit" });
-  else if (state.device !== null) {
-    send({ type: "remove", device: state.device });
-    forgetToken(state.token);
-    change({ token: stored.token });
-  }
+  // The tab keeps it until the room has answered.
+  if (leaving === "room") forgetToken(state.token);
   if (!state.visiting) store({ playing: false });
   forgetTable();
   change({ leaving, visiting: null, goodbye: null });
+  tellLeaving();
+}
+
+/** Again on each new line, since the old one may have been dead. */
+function tellLeaving() {
+  const { leaving, device } = state;
+  if (leaving === "game") send({ type: "quit" });
+  else if (leaving && device !== null) send({ type: "remove", device });
 }
 
 /** Give up on a table that does not answer. The seats there are kept, and the way back to them. */
@@ -165,13 +170,16 @@ function take(message) {
 
 /** @param {P.Welcome} welcome */
 function takeWelcome({ device, token }) {
+  change({ device });
+  tellLeaving();
+  if (state.leaving === "room") return;
   const waiting = state.waiting || !!state.view;
   // The link may have been to one's own room.
   const visiting = token === stored.token ? null : state.visiting;
   if (visiting && state.emptyRoom) forgetToken(state.emptyRoom);
   forgetTable();
-  change({ device, token: token || null, visiting, waiting });
-  change({ leaving: null, isResuming: false, emptyRoom: null });
+  change({ token: token || null, visiting, waiting });
+  change({ isResuming: false, emptyRoom: null });
   keepToken(visiting, state.token);
 }
 

@@ -27,7 +27,7 @@ const known = {
   waiting: false,
   /** A game that was asked for before the table was there. */
   queued: /** @type {P.Start | null} */ (null),
-  /** What has been left, while messages from it may still come. */
+  /** What has been left, until the table has confirmed it. */
   leaving: /** @type {"game" | "room" | null} */ (null),
 
   device: /** @type {number | null} */ (null),

@@ -95,7 +95,7 @@ function deviceRow({ id, present, founder }) {
 function showDevices() {
   const invitation = createInvitation(true);
   /** @param {boolean} locked */
-  const lock = (locked) => send({ type: "lock", locked });
+  const lock = (locked) => forGrownUps(() => send({ type: "lock", locked }));
   const devices = () => [
     h("ul.devices", { "aria-label": t("room.devices") }, otherDevices().map(deviceRow)),
     toggle("icon-lock", "room.lock", !!state.seating?.locked, lock),

@@ -10,10 +10,10 @@ import { sound } from "../device/sound.js";
 import { say } from "../device/voice.js";
 import { art } from "../ui/art.js";
 import { avatar, cueOf } from "../ui/card.js";
-import { bigButton, button } from "../ui/controls.js";
+import { bigButton } from "../ui/controls.js";
 import { createBoard } from "./board.js";
 import { doubt } from "./judging/doubt.js";
-import { award, KEYS, look, undo } from "./judging/judge.js";
+import { judgeButtons } from "./judging/judge.js";
 import { rotaSign, rotaWords, standIn } from "./judging/rota.js";
 import { levelPicture } from "./judging/signs.js";
 import { teams } from "./judging/teams.js";
@@ -36,7 +36,7 @@ function createFlow() {
       set(false);
       isHeld = true;
     },
-    /** They go on first, so that the deed may stop them again. @type {import("./judging/teams.js").Judged} */
+    /** They go on first, so that the deed may stop them again. @type {import("./judging/judge.js").Judged} */
     around: (deed) => () => {
       if (isHeld) set(true);
       deed();
@@ -58,20 +58,6 @@ function forwardButton({ flip, turn }, { flowing, bear, can_flip: canFlip }, set
   const next = [turn !== null && avatar(animalAt(turn)), art("icon-next")];
   const flipNext = () => send({ type: "flip", flip, seat: turn ?? 0 });
   return forward(next, "table.flip", canFlip ? flipNext : null);
-}
-
-/** @param {P.View} view @param {import("./judging/teams.js").Judged} judged */
-function smallButtons({ flipper, judging }, judged) {
-  /** @param {keyof typeof KEYS} name @param {string} picture @param {() => void} deed @param {boolean} disabled */
-  const small = (name, picture, deed, disabled = flipper === null) =>
-    button(picture, t(`judge.${name}`), judged(deed), { "data-keys": KEYS[name], disabled });
-  return h(
-    "div.judge-minor",
-    {},
-    small("undo", "icon-undo", undo, !judging?.can_undo),
-    small("disagree", "pic-tie", () => award(null)),
-    small("look", "pic-eye", () => look(true)),
-  );
 }
 
 /** @type {import("../app/showing.js").Opener} */
@@ -127,7 +113,7 @@ export function judgedTable(signal) {
       h(
         "div.judge-controls",
         {},
-        smallButtons(view, flow.around),
+        h("div.judge-minor", {}, judgeButtons(view, flow.around)),
         forwardButton(view, view.judging, flow.set),
       ),
     ];

@@ -42,4 +42,4 @@ export function meadow() {
 export const star = (isLit) => art("pic-star", isLit ? "" : ".unlit");
 
 /** A hand that taps whatever it lies in. */
-export const helpingHand = () => art("pic-hand", ".helping-hand");
+export const helpingHand = (classes = "") => art("pic-hand", `.helping-hand${classes}`);

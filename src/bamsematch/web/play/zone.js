@@ -35,7 +35,7 @@ const BEFORE_CALL = 250;
  * @param {P.Move | null} taught @param {string[]} keys
  * @param {(reaction: P.Reaction) => import("../base/elements.js").Attributes} more
  */
-export function reactionButtons(taught, keys, more) {
+function reactionButtons(taught, keys, more) {
   return reactions().map((reaction, index) => {
     const key = keys[index];
     const attributes = {
@@ -49,6 +49,13 @@ export function reactionButtons(taught, keys, more) {
     // The key lies over its button, not in it: text in a button must be part of its name.
     return h("div.keyed", {}, h("button.reaction", attributes, face), key && keyCap(key));
   });
+}
+
+/** A seat as it will look, for the eye alone. @param {P.Animal} animal @param {P.Move | null} taught */
+export function sampleZone(animal, taught) {
+  const buttons = reactionButtons(taught, [], () => ({ disabled: true }));
+  const attributes = { "data-animal": animal, "aria-hidden": true };
+  return h("div.sample-zone", attributes, art(`animal-${animal}`), h("div.reactions", {}, buttons));
 }
 
 /** Every seat is shown the right move, and its own. @param {P.Reaction} reaction @param {number} seat @param {P.Verdict | null} verdict */

@@ -1,7 +1,7 @@
 // The rule, shown by the bear with no need to read: two alike and their move, two unlike and waiting.
 // It is a screen of its own, so that no game's clock runs meanwhile.
 
-import { people } from "../app/line-up.js";
+import { firstChild } from "../app/line-up.js";
 import { back } from "../app/navigation.js";
 import { h } from "../base/elements.js";
 import { facts, motifs, reactions } from "../base/facts.js";
@@ -11,7 +11,7 @@ import { sound } from "../device/sound.js";
 import { stored } from "../device/storage.js";
 import { announce, say } from "../device/voice.js";
 import { star } from "../play/pieces.js";
-import { reactionButtons } from "../play/zone.js";
+import { sampleZone } from "../play/zone.js";
 import { art } from "../ui/art.js";
 import { bodyMove, card, cueOf } from "../ui/card.js";
 import { muteButton, playButton, roundButton } from "../ui/controls.js";
@@ -51,19 +51,6 @@ function script(isLong) {
     const tempo = !isLong ? BRISK : round < shown.length ? SLOW : CHILDREN_FIRST;
     return stepsOf([...pile, ...pile.slice(-1)], round, tempo);
   });
-}
-
-/** The first child's seat as it will look in the game. @param {P.Move | null} taught */
-function seat(taught) {
-  const [{ animal }] = people(stored.tables.buttons.seats);
-  const buttons = reactionButtons(taught, [], () => ({ disabled: true }));
-  const attributes = { "data-animal": animal, "aria-hidden": true };
-  return h(
-    "div.demo-seat.plate",
-    attributes,
-    art(`animal-${animal}`),
-    h("div.reactions", {}, buttons),
-  );
 }
 
 /** One for each match that has been shown. @param {Step[]} steps @param {number} at */
@@ -121,7 +108,7 @@ const demonstration = (isLong, play) => (signal) => {
       h("p", { "aria-hidden": true }, words),
       h("div.demo-bear", {}, figure("bear", act, manner)),
       h("div.demo-cards", {}, pair, shows === "unlike" && art("pic-hands-off", ".demo-wait")),
-      isLong ? stars(steps, at) : seat(shows === "unlike" ? "still" : move),
+      isLong ? stars(steps, at) : sampleZone(firstChild(), shows === "unlike" ? "still" : move),
     );
   }
   return { sketch };

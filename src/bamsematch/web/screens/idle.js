@@ -29,5 +29,5 @@ export function countHints(signal, hint) {
 
 /** With a hand on it. @param {import("../base/elements.js").Sketch} sketch @param {boolean} isNext */
 export function pointedAt(sketch, isNext) {
-  return { ...sketch, children: [...sketch.children, isNext && helpingHand()] };
+  return { ...sketch, children: [...sketch.children, isNext && helpingHand(".on-large")] };
 }

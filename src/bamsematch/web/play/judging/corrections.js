@@ -3,10 +3,10 @@
 import { sideAt, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
 import { t } from "../../base/texts.js";
-import { button, shortcut } from "../../ui/controls.js";
 import { character } from "../character.js";
+import { roleOf } from "../roles.js";
 import { lastTwo } from "./doubt.js";
-import { award, KEYS, undo } from "./judge.js";
+import { judgeButtons } from "./judge.js";
 import { teams } from "./teams.js";
 
 export function corrections() {
@@ -14,9 +14,13 @@ export function corrections() {
   if (!view?.judging?.can_undo) return null;
   /** @param {number} seat */
   const face = (seat) =>
-    character(sideAt(seat), view.verdict?.first === seat ? "winner" : "ready", {
+    character(sideAt(seat), roleOf(seat, view, view.verdict), {
       manner: { isPosed: true },
     });
+  /** @type {import("./judge.js").Judged} */
+  const atOnce = (deed) => deed;
+  // The last two cards are in view already.
+  const [undo, disagree] = judgeButtons(view, atOnce);
   const hasCard = view.flipper !== null;
   const sides = view.counts.length;
   const style = { "--teams": sides, "--upright": sides > 4 ? Math.ceil(sides / 2) : sides };
@@ -24,7 +28,7 @@ export function corrections() {
     "section.row.last-card",
     { "aria-label": t("judge.last_card"), style },
     hasCard && lastTwo(view),
-    button("icon-undo", t("judge.undo"), undo, { "data-keys": KEYS.undo }),
-    hasCard && [teams(view, face), shortcut(KEYS.disagree, () => award(null))],
+    undo,
+    hasCard && [disagree, teams(view, face, atOnce)],
   );
 }

@@ -2,6 +2,10 @@
 
 import { send } from "../../app/session.js";
 import { state } from "../../app/state.js";
+import { t } from "../../base/texts.js";
+import { button } from "../../ui/controls.js";
+
+/** @typedef {(deed: () => void) => () => void} Judged wraps whatever the judge does */
 
 /** None is a key that a clicker sends. */
 export const KEYS = { disagree: "Digit0", look: "KeyK", undo: "Backspace" };
@@ -20,7 +24,19 @@ export const mark = (seat, mistake) => send({ type: "mark", flip: flip(), seat, 
 /** @param {boolean} looking */
 export const look = (looking) => send({ type: "look", looking });
 
-export const undo = () => send({ type: "undo", step: state.view?.judging?.step ?? 0 });
+const undo = () => send({ type: "undo", step: state.view?.judging?.step ?? 0 });
+
+/** Undo, "we disagree" and the last two cards. @param {P.View} view @param {Judged} judged */
+export function judgeButtons({ flipper, judging }, judged) {
+  /** @param {keyof typeof KEYS} name @param {string} picture @param {() => void} deed @param {boolean} disabled */
+  const small = (name, picture, deed, disabled = flipper === null) =>
+    button(picture, t(`judge.${name}`), judged(deed), { "data-keys": KEYS[name], disabled });
+  return [
+    small("undo", "icon-undo", undo, !judging?.can_undo),
+    small("disagree", "pic-tie", () => award(null)),
+    small("look", "pic-eye", () => look(true)),
+  ];
+}
 
 /** @param {number} seat */
 export const canSlip = (seat) => !state.view?.judging?.flawless.includes(seat);

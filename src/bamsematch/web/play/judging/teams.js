@@ -10,14 +10,14 @@ import { award, canSlip, keyOf, mark } from "./judge.js";
 
 /**
  * @typedef {import("../../base/elements.js").Child} Child
- * @typedef {(deed: () => void) => () => void} Judged wraps whatever the judge does
+ * @typedef {import("./judge.js").Judged} Judged
  */
 
 /**
  * The skins lie over the sides in a layer of their own, so that a clicker comes to every side first.
- * @param {P.View} view @param {(seat: number) => Child} faceOf @param {Judged} [judged]
+ * @param {P.View} view @param {(seat: number) => Child} faceOf @param {Judged} judged
  */
-export function teams(view, faceOf, judged = (deed) => deed) {
+export function teams(view, faceOf, judged) {
   const disabled = view.flipper === null;
   const isVersus = !!mode()?.versus_bear;
 

@@ -26,13 +26,12 @@ const COUNTING = { page: "class", step: "counting" };
 
 const teamSizes = () => state.terms?.teams ?? [];
 
-/** Until the table has answered, any number of children may. */
-const takesTurns = () =>
-  !!(state.terms && !state.unanswered ? teamSizes().length : stored.tables.class.settings.children);
+const isAnswered = () => !!state.terms && !state.unanswered;
 
-/** A class that has had turns knows its numbers. */
+/** A class that has had turns knows its numbers. The table's answer is waited for at the next step. */
 export function playInTeams() {
-  if (!takesTurns() || stored.tables.class.settings.turns) start("class");
+  const { children, turns } = stored.tables.class.settings;
+  if (!children || turns || (isAnswered() && !teamSizes().length)) start("class");
   else (state.place.step ? goInstead : go)(COUNTING);
 }
 
@@ -62,7 +61,7 @@ export function childrenField({ settings: { children = 0 }, change }) {
       h("input.number", { ...typed, value: children || "", input }),
       step("icon-plus", "group.more", 1),
     ),
-    takesTurns()
+    teamSizes().length || (children && !state.terms)
       ? button("pic-hand", t("group.count_off"), () => go(COUNTING))
       : h("p.hint", {}, t("group.no_turns")),
   );
@@ -121,7 +120,7 @@ export function countingScreen() {
   }
 
   function sketch() {
-    if (!state.terms || (state.unanswered && !at)) return waitingScreen().sketch();
+    if (!state.terms || (!at && !isAnswered())) return waitingScreen().sketch();
     const children = everyChild();
     const [child, isDone] = [children[at], at >= children.length - 1];
     const onward = { "data-forward": true, disabled: isDone };

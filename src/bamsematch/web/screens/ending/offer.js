@@ -17,7 +17,8 @@ export function createOffer(bear, signal) {
   /** @type {P.Animal | null} */
   let animal = null;
   let isTaken = false;
-  let words = "";
+  /** Null until the first result. @type {string | null} */
+  let words = null;
 
   /** @param {P.Result} result */
   function follow({ offer, taken }) {
@@ -30,8 +31,9 @@ export function createOffer(bear, signal) {
       words = isTaken
         ? t("balloon.taken", { who })
         : t("balloon.offer", { who: who.toLowerCase() });
-    if (words === before) return;
-    if (!animal) return bear.calm();
+    // One that was taken before this screen opened is no news.
+    if (words === before || (isTaken && before === null)) return;
+    if (!animal) return before && bear.calm();
     if (!isTaken) return bear.act("point-right", { times: Infinity });
     bear.act("cheer");
     sound("balloon", { signal });
@@ -39,7 +41,7 @@ export function createOffer(bear, signal) {
   }
 
   function sketch() {
-    if (!animal) return null;
+    if (!animal || !words) return null;
     const picture = h(
       "span",
       {},

@@ -53,11 +53,12 @@ function game(result, podium) {
   const { winners, feats } = result;
   const animals = winners.map(animalAt);
   const n = winners.length;
-  const players = button("pic-change-players", t("end.change_players"), changePlayers);
+  const players = (kind = button) =>
+    may("quit") && kind("pic-change-players", t("end.change_players"), changePlayers);
   return {
     title: n === feats.length ? t("end.all_win") : t("end.wins", { who: who(winners), n }),
     middle: [podium.finishers(result), tally()],
-    ways: [again(), may("quit") && players],
+    ways: result.has_rematch ? [again(), players()] : [players(bigButton)],
     shares: sharesOf(result),
     voices: [...new Set([...animals, ...feats.map((_, seat) => animalAt(seat))])],
   };
