@@ -195,6 +195,32 @@ def test_a_game_that_is_stopped_while_offline_gives_way_to_the_next(world):
     expect(page.button("Tramp")).to_have_count(3)
 
 
+def test_a_tab_that_stopped_a_game_while_offline_spares_another_tabs_new_one(world):
+    page = world.open()
+    page.choose("Spil")
+    page.go_offline()
+    page.go_back()
+    page.choose("Stop spillet")
+    other = world.open(beside=page)
+    other.choose("Forlad spillet", "Stop spillet", "Spil")
+    page.go_offline(False)
+    expect(page.button("Spil videre")).to_be_visible()
+    assert page.last("seating")["game"] == 2
+
+
+def test_a_room_or_a_lesson_that_was_asked_for_on_a_dead_line_opens_when_it_is_back(world):
+    page = world.open()
+    for tile, arrived in (("Flere skærme", "Jeg har en kode"), ("Lær spillet", "Tramp")):
+        page.network.is_staged = True  # it looks open, and carries nothing
+        page.choose(tile)
+        page.go_offline()
+        page.network.is_staged = False
+        page.go_offline(False)
+        expect(page.button(arrived)).to_be_visible()
+        if tile == "Flere skærme":
+            page.choose("Tilbage")
+
+
 def test_a_guest_who_leaves_while_offline_is_replaced_by_a_robot(room, world):
     host, _, guest = room
     phone = guest("Ugle")

@@ -279,6 +279,15 @@ def test_the_room_goes_to_an_adult_and_a_stand_in_host_can_deal(room):
     expect_told(adult, "Frøen har forladt rummet")
 
 
+def test_a_stand_in_host_is_not_offered_the_founders_seat(room):
+    host, _, guest = room
+    heir = guest("Ugle")
+    host.hide()
+    expect(heading(heir, "Nu er du vært")).to_be_visible(timeout=60_000)
+    assert heir.button("Ræv").is_disabled()
+    assert heir.button("Ugle").is_enabled()
+
+
 def test_a_watcher_carries_on_when_the_founder_leaves_a_game(world):
     host = world.open(touch=False, url="#skaerme", stored=used_before(seats=people(2)))
     tv = world.open(BOARD, touch=False, url=f"#{shown_code(host)}")

@@ -140,6 +140,7 @@ class Device:
     present: bool
     founder: bool
     may: tuple[Right, ...]
+    barred: tuple[Animal, ...] = ()  # the seats that it may not change
 
 
 @dataclass(frozen=True, slots=True)

@@ -173,9 +173,13 @@ class Roster:
 
     def stand(self, device: int, animal: Animal, *, may_arrange: bool) -> "Roster":
         old = self._seat_of(animal)
-        if old and old.device != device and not self._may_touch(old.device, may_arrange):
+        if animal in self.barred(device, may_arrange=may_arrange):
             raise Refusal("not_your_seat")
         return replace(self, seats=tuple(seat for seat in self.seats if seat is not old))
+
+    def barred(self, device: int, *, may_arrange: bool) -> tuple[Animal, ...]:
+        others = (seat for seat in self.seats if seat.device != device)
+        return tuple(s.plan.animal for s in others if not self._may_touch(s.device, may_arrange))
 
     def with_seats(self, seats: Iterable[Seat]) -> "Roster":
         return replace(self, seats=tuple(seats))

@@ -40,13 +40,15 @@ class Company(NamedTuple):
 
     def seating(self) -> Seating:
         roster, mode = self.roster, RECIPES[self.settings.mode].mode
-        devices = (
-            Device(d, d in roster.present, d == roster.founder, rights(roster, d, self.stage, mode))
-            for d in roster.devices
-        )
+
+        def device(number: int) -> Device:
+            may = rights(roster, number, self.stage, mode)
+            barred = roster.barred(number, may_arrange="arrange" in may)
+            return Device(number, number in roster.present, number == roster.founder, may, barred)
+
         return Seating(
             seats=roster.seats,
-            devices=tuple(devices),
+            devices=tuple(map(device, roster.devices)),
             host=roster.host,
             heir=roster.heir,
             locked=roster.locked,

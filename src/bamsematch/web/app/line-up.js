@@ -4,7 +4,7 @@ import { facts } from "../base/facts.js";
 import { stored, storeFrom, storeSeats, storeSettings } from "../device/storage.js";
 import { isKnown, keepPlayers } from "./remember.js";
 import { deal, send } from "./session.js";
-import { change, may, mode, seats, state } from "./state.js";
+import { change, may, mode, seats, state, thisDevice } from "./state.js";
 
 /**
  * @typedef {Exclude<import("../device/storage.js").TableKind, "room">} Kind the modes that have a set-up
@@ -13,10 +13,11 @@ import { change, may, mode, seats, state } from "./state.js";
  * @property {P.SeatPlan[]} plans
  * @property {P.Settings} settings
  * @property {P.Terms | null} terms what the table makes of them, once it has said
- * @property {boolean} mayArrange robots, and the seats of others
+ * @property {boolean} mayArrange robots
  * @property {boolean} mayConfigure
  * @property {number} fewest people
  * @property {P.Animal[]} guests the animals that other devices hold
+ * @property {P.Animal[]} barred the seats that this device may not change
  * @property {(plan: P.SeatPlan) => void} sit adds a seat, or changes that animal's
  * @property {(animal: P.Animal) => void} stand
  * @property {(changes: P.Settings) => void} change
@@ -50,6 +51,7 @@ export function ownLineUp(kind) {
     mayConfigure: true,
     fewest: facts.fewest[kind],
     guests: [],
+    barred: [],
     sit: (plan) => replace(plan.animal, [plan]),
     stand: (animal) => replace(animal, []),
     change: (changes) => storeSettings(kind, changes),
@@ -68,6 +70,7 @@ export function roomLineUp() {
     mayConfigure: may("configure"),
     fewest: 0,
     guests: others.map(({ plan }) => plan.animal),
+    barred: thisDevice()?.barred ?? [],
     sit: (plan) => send({ type: "sit", plan }),
     stand: (animal) => send({ type: "stand", animal }),
     change(changes) {

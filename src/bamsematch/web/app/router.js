@@ -82,7 +82,7 @@ export function followTable() {
   const { place, seating, goodbye, isEntering } = state;
   if (goodbye) showAddress(currentPlace(), false);
   const held = seating && heldPlace();
-  if (!seating || held) change({ isEntering: false });
+  if (held) change({ isEntering: false });
   // Until its view has come, a running game would seem free to leave.
   if (!seating || (mode() && !state.view) || isAside(place)) return null;
   const destination = held && wayOut(held);
@@ -97,7 +97,7 @@ export function followTable() {
   if (held) change({ place: held });
   if (held && destination && !mode()) addAddress(held);
   showAddress(held ?? place, !!mode());
-  if (!held && !isEntering) {
+  if (!held && !isEntering && state.status.kind === "open") {
     change({ isEntering: true });
     pages[place.page].enter?.();
   }

@@ -96,12 +96,11 @@ export function leaveTable() {
   // The tab keeps it until the room has answered.
   if (leaving === "room") forgetToken(state.token);
   if (!state.visiting) store({ playing: false });
+  change({ leaving, leftGame: state.seating?.game, visiting: null, goodbye: null });
   forgetTable();
-  change({ leaving, visiting: null, goodbye: null });
   tellLeaving();
 }
 
-/** Again on each new line, since the old one may have been dead. */
 function tellLeaving() {
   const { leaving, device } = state;
   if (leaving === "game") send({ type: "quit" });
@@ -126,7 +125,12 @@ export function tellPresence() {
 
 /** @param {P.Message} message */
 function receive(message) {
-  if (message.type === "pong" || (state.leaving && !endsLeaving(message))) return;
+  if (message.type === "pong") return;
+  if (state.leaving && !endsLeaving(message)) {
+    // The table has not heard, perhaps because the line was dead.
+    if (message.type === "seating") tellLeaving();
+    return;
+  }
   stir();
   take(message);
   remember(message);
@@ -135,7 +139,8 @@ function receive(message) {
 
 /** @param {P.Message} message */
 function endsLeaving(message) {
-  if (message.type === "seating") return state.leaving === "game" && !message.mode;
+  if (message.type === "seating")
+    return state.leaving === "game" && (!message.mode || message.game !== state.leftGame);
   return message.type === "welcome" || message.type === "goodbye";
 }
 
@@ -171,7 +176,6 @@ function take(message) {
 /** @param {P.Welcome} welcome */
 function takeWelcome({ device, token }) {
   change({ device });
-  tellLeaving();
   if (state.leaving === "room") return;
   const waiting = state.waiting || !!state.view;
   // The link may have been to one's own room.

@@ -29,6 +29,8 @@ const known = {
   queued: /** @type {P.Start | null} */ (null),
   /** What has been left, until the table has confirmed it. */
   leaving: /** @type {"game" | "room" | null} */ (null),
+  /** Its number, since another tab may have dealt a new one meanwhile. */
+  leftGame: 0,
 
   device: /** @type {number | null} */ (null),
   seating: /** @type {P.Seating | null} */ (null),
@@ -55,7 +57,7 @@ export function change(changes) {
 
 export function forgetTable() {
   change({ seating: null, view: null, result: null, invitation: null, waiting: false });
-  change({ asked: "", unanswered: 0, wishes: {} });
+  change({ isEntering: false, asked: "", unanswered: 0, wishes: {} });
 }
 
 /** What is being played, or null while seats are chosen. */
@@ -76,10 +78,10 @@ export function sideAt(seat) {
 
 export const isRunning = () => !!state.view && state.view.phase !== "over";
 
+export const thisDevice = () => state.seating?.devices.find(({ id }) => id === state.device);
+
 /** @param {P.Right} right */
-export function may(right) {
-  return !!state.seating?.devices.find(({ id }) => id === state.device)?.may.includes(right);
-}
+export const may = (right) => !!thisDevice()?.may.includes(right);
 
 /** @param {number | null} device */
 export function animalsOf(device) {

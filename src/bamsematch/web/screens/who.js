@@ -27,8 +27,7 @@ const ownPeople = ({ plans, guests }) =>
 const isNeeded = ({ plans, fewest }, plan) => !plan.bot && people(plans).length <= fewest;
 
 /** @param {LineUp} lineUp @param {P.SeatPlan | undefined} plan */
-const mayChange = ({ mayArrange, guests }, plan) =>
-  !!plan && (mayArrange || (!guests.includes(plan.animal) && !plan.bot));
+const mayChange = ({ barred }, plan) => !!plan && !barred.includes(plan.animal);
 
 /** @param {{hasAges?: boolean, isTeams?: boolean}} kind @returns {import("./options.js").Part} */
 export function createWho({ hasAges = false, isTeams = false }) {
@@ -40,7 +39,7 @@ export function createWho({ hasAges = false, isTeams = false }) {
   function tap(lineUp, animal) {
     const plan = lineUp.plans.find((each) => each.animal === animal);
     if (lineUp.guests.includes(animal)) askToUnseat(lineUp, animal);
-    else if (!plan || (plan.bot && !lineUp.mayArrange)) {
+    else if (!plan || !mayChange(lineUp, plan)) {
       lineUp.sit(hasAges ? playerOf(animal) : { animal });
       picked = animal;
       actors[animal].feel("cheering");
@@ -57,7 +56,7 @@ export function createWho({ hasAges = false, isTeams = false }) {
     const name = isTeams ? nameOf(animal, true) : t(`animal.${animal}`);
     const attributes = {
       "aria-pressed": isOurs,
-      disabled: isGuest && !lineUp.mayArrange,
+      disabled: isGuest && !isOurs,
       press: () => tap(lineUp, animal),
     };
     return h(
