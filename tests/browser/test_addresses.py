@@ -208,17 +208,42 @@ def test_a_tab_that_stopped_a_game_while_offline_spares_another_tabs_new_one(wor
     assert page.last("seating")["game"] == 2
 
 
-def test_a_room_or_a_lesson_that_was_asked_for_on_a_dead_line_opens_when_it_is_back(world):
+def test_what_was_asked_for_on_a_dead_line_opens_when_it_is_back(world):
     page = world.open()
-    for tile, arrived in (("Flere skærme", "Jeg har en kode"), ("Lær spillet", "Tramp")):
+    for tile, arrived, way_home in (
+        ("Flere skærme", "Jeg har en kode", ["Tilbage"]),
+        ("Lær spillet", "Tramp", ["Hjem"]),
+        ("Spil", "Pause", []),
+    ):
         page.network.is_staged = True  # it looks open, and carries nothing
         page.choose(tile)
         page.go_offline()
         page.network.is_staged = False
         page.go_offline(False)
         expect(page.button(arrived)).to_be_visible()
-        if tile == "Flere skærme":
-            page.choose("Tilbage")
+        page.choose(*way_home)
+
+
+def test_back_cancels_a_game_that_waits_for_the_table(world):
+    page = world.open()
+    page.go_offline()
+    page.choose("Hele klassen", "Spil")
+    assert page.button("Hjem").is_visible()
+    page.go_back()
+    page.go_offline(False)
+    expect_home(page, world)
+    assert page.last("seating")["game"] == 0
+
+
+def test_going_home_after_a_rematch_that_is_still_on_its_way_leads_home(world):
+    page = world.open(url="#laer")
+    page.send(type="finish")
+    page.button("Prøv igen").wait_for()
+    page.network.delay = 2000
+    page.choose("Prøv igen", "Hjem")
+    world.advance(10_000)
+    expect_home(page, world)
+    assert page.last("seating")["mode"] is None
 
 
 def test_a_guest_who_leaves_while_offline_is_replaced_by_a_robot(room, world):

@@ -4,7 +4,7 @@ import { facts } from "../base/facts.js";
 import { stored, storeFrom, storeSeats, storeSettings } from "../device/storage.js";
 import { isKnown, keepPlayers } from "./remember.js";
 import { deal, send } from "./session.js";
-import { change, may, mode, seats, state, thisDevice } from "./state.js";
+import { canHear, change, may, mode, seats, state, thisDevice } from "./state.js";
 
 /**
  * @typedef {Exclude<import("../device/storage.js").TableKind, "room">} Kind the modes that have a set-up
@@ -97,7 +97,7 @@ export function askTerms() {
   const { plans: seats, settings } = ownLineUp(page);
   const asked = `${page} ${JSON.stringify([seats, settings])}`;
   if (asked === state.asked) return;
-  const isThere = !!state.seating && state.status.kind === "open";
+  const isThere = canHear();
   // While an answer is on its way, this set-up's last one keeps the screen from flickering.
   if (!isThere || !state.asked.startsWith(`${page} `)) change({ terms: null, asked: "" });
   if (!isThere) return;

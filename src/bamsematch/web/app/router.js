@@ -15,8 +15,8 @@ import {
   spendAddress,
   watchAddress,
 } from "./navigation.js";
-import { leaveTable, openSession, tellPresence, visit } from "./session.js";
-import { change, isInRoom, mode, state } from "./state.js";
+import { leaveTable, openSession, send, tellPresence, visit } from "./session.js";
+import { canHear, change, dropQueued, isInRoom, mode, state } from "./state.js";
 
 /**
  * @typedef {import("./navigation.js").Place} Place
@@ -57,6 +57,7 @@ function arrive(asked, isBackFromGame) {
   const isReturn = isAside(place) || (page === "home" && (isAside(state.place) || !!goodbye));
   const mild = goodbye && !isAside(place) ? { place, isMild: true } : null;
   change({ place, move: isReturn ? mild : { place, isBackFromGame }, isEntering: false });
+  dropQueued();
   closeDialogs();
   if (isReturn) {
     if (goodbye) visit(stored.visiting, true);
@@ -74,17 +75,25 @@ function wayOut(held) {
   return { page: pages[held.page].enter ? "home" : held.page };
 }
 
+/** Ask the table for what the place wants, once on each line. */
+function enter() {
+  if (!state.queued) pages[state.place.page].enter?.();
+  if (state.queued) send(state.queued);
+  change({ isEntering: true });
+}
+
 /**
  * Bring the place and its address in line with the table.
  * @returns {(() => void) | null} a question to ask once the screen is there
  */
 export function followTable() {
-  const { place, seating, goodbye, isEntering } = state;
+  const { place, seating, goodbye } = state;
   if (goodbye) showAddress(currentPlace(), false);
   const held = seating && heldPlace();
-  if (held) change({ isEntering: false });
   // Until its view has come, a running game would seem free to leave.
   if (!seating || (mode() && !state.view) || isAside(place)) return null;
+  // A game that was asked for has come, or else must not replace a game or drop guests.
+  if (held) dropQueued();
   const destination = held && wayOut(held);
   change({ move: null });
   if (destination && isFreeToLeave()) {
@@ -94,12 +103,9 @@ export function followTable() {
     return null;
   }
   if (held && !destination && (place.step || pages[place.page].heldAt)) spendAddress();
-  if (held) change({ place: held });
+  if (held) change({ place: held, isEntering: false });
   if (held && destination && !mode()) addAddress(held);
   showAddress(held ?? place, !!mode());
-  if (!held && !isEntering && state.status.kind === "open") {
-    change({ isEntering: true });
-    pages[place.page].enter?.();
-  }
+  if (!held && !state.isEntering && canHear()) enter();
   return destination && (() => askToLeave(destination));
 }

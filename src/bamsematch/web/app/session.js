@@ -9,7 +9,16 @@ import { forgetToken, keepToken, tokenFor } from "../device/tokens.js";
 import { toast } from "../ui/toast.js";
 import { isAside } from "./navigation.js";
 import { remember } from "./remember.js";
-import { change, forgetTable, isInRoom, isMissing, mode, otherDevices, state } from "./state.js";
+import {
+  change,
+  dropQueued,
+  forgetTable,
+  isInRoom,
+  isMissing,
+  mode,
+  otherDevices,
+  state,
+} from "./state.js";
 
 /**
  * @typedef {object} Listener
@@ -82,12 +91,12 @@ export function onMessage(type, signal, act) {
   });
 }
 
-/** Start a game as soon as the table is there, and show the wait. @param {P.Settings} settings @param {P.SeatPlan[]} seats */
+/** Over a game that is shown, or else by way of the router, which waits for the table. @param {P.Settings} settings @param {P.SeatPlan[]} seats */
 export function deal(settings, seats) {
   /** @type {P.Start} */
   const start = { type: "start", settings, seats };
-  if (state.status.kind === "open" && state.seating) send(start);
-  else change({ queued: start, waiting: true });
+  if (mode()) send(start);
+  else change({ queued: start, isEntering: false });
 }
 
 /** Give up this screen's own game, or its place in a room. */
@@ -103,6 +112,7 @@ export function leaveTable() {
 
 function tellLeaving() {
   const { leaving, device } = state;
+  change({ hasToldLeaving: true });
   if (leaving === "game") send({ type: "quit" });
   else if (leaving && device !== null) send({ type: "remove", device });
 }
@@ -110,7 +120,6 @@ function tellLeaving() {
 /** Give up on a table that does not answer. The seats there are kept, and the way back to them. */
 export function stopWaiting() {
   const code = state.visiting;
-  change({ queued: null });
   if (stored.rooms.some((room) => room.code === code)) store({ keptRoom: code });
   if (code) visit(null);
   forgetTable();
@@ -126,9 +135,8 @@ export function tellPresence() {
 /** @param {P.Message} message */
 function receive(message) {
   if (message.type === "pong") return;
-  if (state.leaving && !endsLeaving(message)) {
-    // The table has not heard, perhaps because the line was dead.
-    if (message.type === "seating") tellLeaving();
+  if (state.leaving && !mattersWhileLeaving(message)) {
+    if (message.type === "seating" && !state.hasToldLeaving) tellLeaving();
     return;
   }
   stir();
@@ -138,10 +146,11 @@ function receive(message) {
 }
 
 /** @param {P.Message} message */
-function endsLeaving(message) {
-  if (message.type === "seating")
-    return state.leaving === "game" && (!message.mode || message.game !== state.leftGame);
-  return message.type === "welcome" || message.type === "goodbye";
+function mattersWhileLeaving(message) {
+  if (message.type === "welcome" || message.type === "goodbye") return true;
+  if (state.leaving === "room") return false;
+  if (message.type !== "seating") return message.type === "invitation";
+  return !message.mode || (!state.hasToldLeaving && message.game !== state.leftGame);
 }
 
 /** @param {P.Message} message */
@@ -151,8 +160,9 @@ function take(message) {
       return toast(t(`notice.${message.code}`, { who: theAnimals(message.animals) }));
     case "refused":
       // A tap that crossed a change on the table needs no words.
-      if (message.code !== "not_now" && message.code !== "not_your_turn")
-        toast(t(`refused.${message.code}`));
+      if (message.code === "not_now" || message.code === "not_your_turn") return;
+      toast(t(`refused.${message.code}`));
+      dropQueued();
       return change({ waiting: false, unanswered: 0 });
     case "welcome":
       return takeWelcome(message);
@@ -175,7 +185,7 @@ function take(message) {
 
 /** @param {P.Welcome} welcome */
 function takeWelcome({ device, token }) {
-  change({ device });
+  change({ device, hasToldLeaving: false });
   if (state.leaving === "room") return;
   const waiting = state.waiting || !!state.view;
   // The link may have been to one's own room.
@@ -189,16 +199,12 @@ function takeWelcome({ device, token }) {
 
 /** @param {P.Seating} seating */
 function takeSeating(seating) {
-  const { seating: before, queued } = state;
+  const { seating: before } = state;
   if (seating.game !== before?.game || !seating.mode) change({ view: null, result: null });
   if (seating.mode) change({ wishes: {} });
   change({ seating, leaving: null, invitation: seating.door && state.invitation });
   tellPresence();
-  if (before) return;
-  // What was asked for before the table was known must not replace a game, or drop guests.
-  const start = mode() || isInRoom() ? null : queued;
-  change({ queued: null, waiting: !!start || !!mode() });
-  if (start) send(start);
+  if (!before) change({ waiting: !!state.queued || !!mode() });
 }
 
 /** @param {P.GoodbyeCode} code */

@@ -11,7 +11,9 @@ const known = {
   place: /** @type {import("./navigation.js").Place} */ ({ page: "home" }),
   /** The user's last move, until it is known whether the table holds the page. */
   move: /** @type {import("./router.js").Move | null} */ (null),
-  /** What the place has asked of the table, such as a lesson, and not yet got. */
+  /** A game that has been asked for at this place, until the table has dealt or refused it. */
+  queued: /** @type {P.Start | null} */ (null),
+  /** This line has been asked for what the place wants: that game, a lesson or a room. */
   isEntering: false,
 
   status: /** @type {Status} */ ({ kind: "connecting" }),
@@ -25,12 +27,12 @@ const known = {
   emptyRoom: /** @type {string | null} */ (null),
   /** The player is waiting for the table to answer. */
   waiting: false,
-  /** A game that was asked for before the table was there. */
-  queued: /** @type {P.Start | null} */ (null),
   /** What has been left, until the table has confirmed it. */
   leaving: /** @type {"game" | "room" | null} */ (null),
   /** Its number, since another tab may have dealt a new one meanwhile. */
   leftGame: 0,
+  /** On this line. The last one may have been dead. */
+  hasToldLeaving: false,
 
   device: /** @type {number | null} */ (null),
   seating: /** @type {P.Seating | null} */ (null),
@@ -59,6 +61,12 @@ export function forgetTable() {
   change({ seating: null, view: null, result: null, invitation: null, waiting: false });
   change({ isEntering: false, asked: "", unanswered: 0, wishes: {} });
 }
+
+export function dropQueued() {
+  if (state.queued) change({ queued: null, waiting: false });
+}
+
+export const canHear = () => !!state.seating && state.status.kind === "open";
 
 /** What is being played, or null while seats are chosen. */
 export const mode = () => state.seating?.mode ?? null;
