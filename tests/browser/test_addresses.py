@@ -224,11 +224,22 @@ def test_what_was_asked_for_on_a_dead_line_opens_when_it_is_back(world):
         page.choose(*way_home)
 
 
+def test_a_game_that_is_asked_for_offline_replaces_one_that_is_over(world):
+    page = world.open()
+    page.choose("Spil")
+    page.send(type="finish")
+    page.go_offline()
+    page.choose("Hjem", "Spil")
+    page.go_offline(False)
+    expect(page.button("Pause")).to_be_visible()
+    assert page.last("seating")["game"] == 2
+
+
 def test_back_cancels_a_game_that_waits_for_the_table(world):
     page = world.open()
     page.go_offline()
     page.choose("Hele klassen", "Spil")
-    assert page.button("Hjem").is_visible()
+    expect(page.button("Hjem")).to_be_visible()
     page.go_back()
     page.go_offline(False)
     expect_home(page, world)

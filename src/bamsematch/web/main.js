@@ -47,13 +47,13 @@ const PAGES = {
 
 /** @type {import("./app/showing.js").Chooser} */
 function choose(isBusy) {
-  const { place, goodbye, seating, view, result, status, waiting, queued } = state;
+  const { place, goodbye, seating, view, result, status, waiting, isDealLate } = state;
   const page = PAGES[place.page];
   if (goodbye) return ["goodbye", goodbyeScreen];
   if (isAside(place)) return [place.page, page.screen];
   const isRoom = place.page === "room" && !facts.site;
-  const isCutOff = status.kind !== "open" && (view || isRoom || queued);
-  if (waiting || isCutOff || (isRoom && !(seating && isInRoom())))
+  const isCutOff = status.kind !== "open" && (view || isRoom);
+  if (waiting || isDealLate || isCutOff || (isRoom && !(seating && isInRoom())))
     return ["waiting", waitingScreen];
   const name = mode()?.name;
   if (name && result && !isBusy) return [`ending ${seating?.game}`, endingScreen];

@@ -92,16 +92,16 @@ export function followTable() {
   const held = seating && heldPlace();
   // Until its view has come, a running game would seem free to leave.
   if (!seating || (mode() && !state.view) || isAside(place)) return null;
-  // A game that was asked for has come, or else must not replace a game or drop guests.
-  if (held) dropQueued();
   const destination = held && wayOut(held);
   change({ move: null });
-  if (destination && isFreeToLeave()) {
+  if (held && (destination || state.queued) && isFreeToLeave()) {
     leaveTable();
-    change({ place: destination });
-    showAddress(destination, false);
+    change({ place: destination ?? place });
+    showAddress(state.place, false);
     return null;
   }
+  // A game that was asked for has come, or else must not replace a game or drop guests.
+  if (held) dropQueued();
   if (held && !destination && (place.step || pages[place.page].heldAt)) spendAddress();
   if (held) change({ place: held, isEntering: false });
   if (held && destination && !mode()) addAddress(held);

@@ -3,7 +3,7 @@
 import { notWhileDrawing } from "../base/changes.js";
 import { facts } from "../base/facts.js";
 import { t, theAnimals } from "../base/texts.js";
-import { stir } from "../base/timers.js";
+import { after, stir } from "../base/timers.js";
 import { store, stored } from "../device/storage.js";
 import { forgetToken, keepToken, tokenFor } from "../device/tokens.js";
 import { toast } from "../ui/toast.js";
@@ -30,6 +30,9 @@ import {
  * @property {(command: P.Command) => void} send drops the command while there is no connection
  * @property {() => void} reconnect
  */
+
+/** The wait for a deal is shown after this many ms, so that it does not flash by before every game. */
+const DEAL_WITHIN = 500;
 
 /** @type {Transport} */
 let transport;
@@ -62,7 +65,7 @@ function aimAt(code, isResuming) {
     goodbye: null,
     token: tokenFor(code),
     isResuming: isResuming && code !== null,
-    waiting: code !== null || stored.playing || !!state.queued,
+    waiting: code !== null || stored.playing,
   });
 }
 
@@ -95,8 +98,9 @@ export function onMessage(type, signal, act) {
 export function deal(settings, seats) {
   /** @type {P.Start} */
   const start = { type: "start", settings, seats };
-  if (mode()) send(start);
-  else change({ queued: start, isEntering: false });
+  if (mode()) return send(start);
+  change({ queued: start, isEntering: false });
+  after(DEAL_WITHIN, null, () => state.queued === start && change({ isDealLate: true }));
 }
 
 /** Give up this screen's own game, or its place in a room. */
@@ -163,7 +167,7 @@ function take(message) {
       if (message.code === "not_now" || message.code === "not_your_turn") return;
       toast(t(`refused.${message.code}`));
       dropQueued();
-      return change({ waiting: false, unanswered: 0 });
+      return change({ unanswered: 0 });
     case "welcome":
       return takeWelcome(message);
     case "invitation":
@@ -204,7 +208,7 @@ function takeSeating(seating) {
   if (seating.mode) change({ wishes: {} });
   change({ seating, leaving: null, invitation: seating.door && state.invitation });
   tellPresence();
-  if (!before) change({ waiting: !!state.queued || !!mode() });
+  if (!before) change({ waiting: !!mode() });
 }
 
 /** @param {P.GoodbyeCode} code */

@@ -13,6 +13,7 @@ const known = {
   move: /** @type {import("./router.js").Move | null} */ (null),
   /** A game that has been asked for at this place, until the table has dealt or refused it. */
   queued: /** @type {P.Start | null} */ (null),
+  isDealLate: false,
   /** This line has been asked for what the place wants: that game, a lesson or a room. */
   isEntering: false,
 
@@ -25,7 +26,7 @@ const known = {
   isResuming: false,
   /** The token of its own room, which nobody had come to when it went to knock at another. */
   emptyRoom: /** @type {string | null} */ (null),
-  /** The player is waiting for the table to answer. */
+  /** A game or a room is expected back from the table. */
   waiting: false,
   /** What has been left, until the table has confirmed it. */
   leaving: /** @type {"game" | "room" | null} */ (null),
@@ -62,9 +63,7 @@ export function forgetTable() {
   change({ isEntering: false, asked: "", unanswered: 0, wishes: {} });
 }
 
-export function dropQueued() {
-  if (state.queued) change({ queued: null, waiting: false });
-}
+export const dropQueued = () => change({ queued: null, isDealLate: false });
 
 export const canHear = () => !!state.seating && state.status.kind === "open";
 
