@@ -81,7 +81,8 @@ def verdict(outcome, *cards, first=None, right=(), wrong=None, tied=(), pile=2, 
     """`right` are the seats that made the right move, best first; `wrong` gives a move by seat."""
     cards = cards * 2 if len(cards) == 1 else cards
     move = RIGHT_MOVE[cards[0]] if cards[0] == cards[1] else None
-    wrong, ms = wrong or {}, None if outcome == "early" else 700
+    wrong, is_early = wrong or {}, outcome == "early"
+    ms = None if is_early else 700
     lift = 900 if fields.get("by_head_start") else 0
     return Verdict(
         outcome,
@@ -94,6 +95,6 @@ def verdict(outcome, *cards, first=None, right=(), wrong=None, tied=(), pile=2, 
         pile,
         fields.pop("redeal", False),
         tuple(Timed(seat, move, 810 + 300 * place, lift) for place, seat in enumerate(right)),
-        tuple(Timed(seat, pressed, ms, 0) for seat, pressed in wrong.items()),
+        tuple(Timed(seat, pressed, ms, 0, is_early) for seat, pressed in wrong.items()),
         **fields,
     )

@@ -161,6 +161,12 @@ def test_the_last_card_is_corrected_and_each_of_todays_games_counts_once(open_pa
         page.send(type="finish")
         expect(page.get_by_text(words)).to_be_visible()
 
+    page.evaluate("harness.skipDays(1)")
+    page.go_offline()
+    page.go_offline(False)
+    page.button("Spil igen").wait_for()
+    assert not page.get_by_text("spil i dag").count()
+
 
 def test_a_long_title_and_the_days_games_do_not_cover_each_other(open_page, world):
     page = open_page(url="#bamsen", stored=used_before(device={"language": "en"}))

@@ -196,7 +196,7 @@ def test_the_calm_variant_shows_unlike_cards_and_no_green_light_for_butterflies(
         ).inner_html()
     assert list(signs) == [("Nu!", "signal"), ("Sid stille!", "still")]
     assert len(set(signs.values())) == 2
-    play(table, verdict("early", BUTTERFLY, wrong={0: "clap"}, helps=0))
+    play(table, verdict("moved", BUTTERFLY, wrong={0: "clap"}, helps=0))
     expect_verdict(page, "To sommerfugle? Sid stille!")
 
 

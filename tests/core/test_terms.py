@@ -130,14 +130,21 @@ def test_the_bear_helps_after_a_repeated_mistake_and_then_leaves_the_child_alone
 
 @pytest.mark.parametrize(
     ("pair", "calm", "presses", "outcome"),
-    [("bb", False, 0, "missed"), ("bb", False, 1, "wrong"), ("ff", False, 2, "moved")]
-    + [(pair, True, 2, "early") for pair in ("bb", "ff")],
+    [
+        ("bb", False, 0, "missed"),
+        ("bb", False, 1, "wrong"),
+        ("ff", False, 2, "moved"),
+        ("bb", True, 2, "early"),
+        ("ff", True, 2, "moved"),
+    ],
 )
 def test_a_verdict_says_why_nobody_got_the_pile(pair, calm, presses, outcome):
     rig = opened(pair, calm=calm)
     for seat in range(presses):
         rig.press(seat, "clap", 400)
-    assert rig.settle().outcome == outcome
+    verdict = rig.settle()
+    assert verdict.outcome == outcome
+    assert [slip.is_early for slip in verdict.slips] == [outcome == "early"] * presses
 
 
 def test_everyone_is_praised_for_something_true_and_different():

@@ -199,6 +199,7 @@ class Timed:
     reaction: Reaction
     ms: int | None  # raw time; None before the calm variant's signal
     head_start: int
+    is_early: bool = False  # its mistake was not to wait for that signal
 
 
 @dataclass(frozen=True, slots=True)

@@ -179,7 +179,9 @@ class Referee:
     def timed(self, seat: int) -> Timed:
         head_start = self.entrants[seat].head_start
         if seat in self._too_early:
-            return Timed(seat, self._too_early[seat], None, head_start)
+            # No signal is worth waiting for on two butterflies.
+            is_early = self.right != "still"
+            return Timed(seat, self._too_early[seat], None, head_start, is_early)
         reaction, ms = self._presses[seat]
         return Timed(seat, reaction, round(ms), head_start)
 
@@ -193,9 +195,9 @@ class Referee:
     def _why_nobody(self, mistakes: tuple[int, ...]) -> Outcome:
         if not mistakes:
             return "missed"
-        if len(mistakes) == len(self._too_early):
-            return "early"
-        return "moved" if self.right == "still" else "wrong"
+        if self.right == "still":
+            return "moved"
+        return "early" if len(mistakes) == len(self._too_early) else "wrong"
 
     def _check_time(self, ms: Millis, since: Millis | None, now: Millis) -> None:
         if since is None or not 0 <= ms <= now - since + CLOCK_SLACK:  # NaN fails this too

@@ -7,6 +7,8 @@ export function today() {
   return new Date().toLocaleDateString("sv"); // Swedish dates are written 2025-12-31
 }
 
+export const todaysGames = () => stored.today.filter(({ day }) => day === today());
+
 /** @param {P.Message} message */
 export function remember(message) {
   if (message.type === "seating" || message.type === "invitation") keepWhereabouts();
@@ -70,13 +72,14 @@ function keepResult({ ending, winners, practice_ms: ms }) {
   if (ms) storeFrom(({ bestPractice }) => ({ bestPractice: Math.min(ms, bestPractice ?? ms) }));
 }
 
-/** Once, also after a reload; a correction changes its winners. @param {import("./state.js").Side[]} winners */
+/** Once, also after a reload or a night; a correction changes its winners. @param {import("./state.js").Side[]} winners */
 function countGame(winners) {
   // A few letters of the token tell one table from another.
   const game = `${state.token?.slice(0, 4) ?? ""} ${state.seating?.game}`;
   const entry = { day: today(), game, winners };
   storeFrom((now) => {
-    const games = now.today.filter(({ day }) => day === entry.day);
+    if (now.today.some((old) => old.game === game && old.day !== entry.day)) return {};
+    const games = todaysGames();
     const counted = games.find((old) => old.game === game);
     return {
       today: counted ? games.map((old) => (old === counted ? entry : old)) : [...games, entry],

@@ -30,7 +30,7 @@ export function pressOf(seat, verdict) {
 export function roleOf(seat, view, verdict) {
   const press = pressOf(seat, verdict);
   if (verdict) {
-    if (slippersOf(verdict).includes(seat)) return press?.ms === null ? "early" : "slipped";
+    if (slippersOf(verdict).includes(seat)) return press?.is_early ? "early" : "slipped";
     if (sittersOf(verdict).includes(seat)) return "sitter";
     if (verdict.first === seat) return "winner";
     if (verdict.tied.includes(seat)) return "tied";

@@ -36,12 +36,10 @@ const PICTURES = {
 
 /** The first scene of a verdict; null where there is nothing to explain. @param {P.Verdict} verdict @returns {SceneName | null} */
 export function openingOf(verdict) {
-  const { outcome, right } = verdict;
+  const { outcome } = verdict;
   if (isOnlyRedeal(verdict)) return "redeal";
   if (outcome === "marked") return null;
   if (sittersOf(verdict).length) return "butterfly";
-  // No green light is worth waiting for on two butterflies.
-  if (outcome === "early" && right === "still") return "moved";
   return verdict.by_head_start ? "balloon" : outcome;
 }
 

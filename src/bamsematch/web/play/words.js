@@ -21,8 +21,8 @@ export function headline(verdict) {
 
 /** What the bear tells the seat that it helps. @param {P.Verdict} verdict */
 export function adviceFor({ right, slips, helps }) {
+  if (slips.some(({ seat, is_early }) => seat === helps && is_early)) return "early";
   if (right === "still") return "still";
-  if (slips.some(({ seat, ms }) => seat === helps && ms === null)) return "early";
   return right ? "match" : "no_match";
 }
 

@@ -1,6 +1,7 @@
 // What each ending says, shows and leads to. The table names the ending.
 
 import { changePlayers } from "../../app/leave.js";
+import { todaysGames } from "../../app/remember.js";
 import { send } from "../../app/session.js";
 import { animalAt, may, sideAt, state } from "../../app/state.js";
 import { h } from "../../base/elements.js";
@@ -40,11 +41,13 @@ const toFamily = () => button("pic-sofa", t("home.play"), playFamilyGame);
 
 /** Who has won today's games, in the order that they were played. */
 function tally() {
-  const tokens = stored.today.slice(-GAMES_SHOWN).map(({ winners: [winner, other] }) => {
+  const games = todaysGames();
+  if (!games.length) return null;
+  const tokens = games.slice(-GAMES_SHOWN).map(({ winners: [winner, other] }) => {
     const animal = facts.animals.find((name) => name === winner);
     return animal && !other ? avatar(animal) : art((!other && STILLS[winner]) || "pic-heart");
   });
-  const words = t("end.today", { n: stored.today.length });
+  const words = t("end.today", { n: games.length });
   return h("p.end-note.tally", {}, art("pic-sun"), h("b", {}, words), tokens);
 }
 
