@@ -91,6 +91,18 @@ def test_a_screen_reader_is_told_both_the_card_and_the_prompt(open_page):
     assert page.locator("#announcer").text_content() == f"{top} {prompt}"
 
 
+def test_speech_stops_on_mute_and_with_its_screen(open_page):
+    talking = """Object.defineProperty(speechSynthesis, "speaking", { get: () => !!window.talks });
+        speechSynthesis.cancel = () => (window.talks = false);"""
+    page = open_page(url="#opvarmning", script=talking)
+    mute = texts.words("da")["word"]["mute"]
+    for name, talks_on in ((mute, False), (mute, True), ("Tilbage", False)):
+        page.world.advance(1000)
+        page.raw.evaluate("window.talks = true")
+        page.button(name).tap(at_once=True)
+        assert page.evaluate("talks") == talks_on, name
+
+
 def test_a_hidden_tab_is_silent(open_page, world):
     page = open_page(url="#opvarmning", script=VOICES % f"[{LOCAL}]")
     page.hide()

@@ -77,10 +77,10 @@ function countGame(winners) {
   // A few letters of the token tell one table from another.
   const game = `${state.token?.slice(0, 4) ?? ""} ${state.seating?.game}`;
   const entry = { day: today(), game, winners };
-  storeFrom((now) => {
-    if (now.today.some((old) => old.game === game && old.day !== entry.day)) return {};
+  storeFrom(() => {
     const games = todaysGames();
     const counted = games.find((old) => old.game === game);
+    if (!counted && !state.wasWatched) return {};
     return {
       today: counted ? games.map((old) => (old === counted ? entry : old)) : [...games, entry],
     };

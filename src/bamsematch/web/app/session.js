@@ -176,7 +176,8 @@ function take(message) {
       return takeSeating(message);
     case "view": {
       const result = message.phase === "over" ? state.result : null;
-      return change({ view: message, result, waiting: false });
+      const wasWatched = state.wasWatched || message.phase !== "over";
+      return change({ view: message, result, waiting: false, wasWatched });
     }
     case "result":
       return change({ result: message });

@@ -6,6 +6,7 @@ import { keepFocus } from "../base/keys.js";
 import { fillScreen, onFullScreenChange } from "../device/screen.js";
 import { restSound } from "../device/sound.js";
 import { stored } from "../device/storage.js";
+import { stopSpeaking } from "../device/voice.js";
 import { keepAwake } from "../device/wake-lock.js";
 import { shortcut } from "../ui/controls.js";
 import { closeDialogs, openDialogs } from "../ui/dialog.js";
@@ -37,6 +38,7 @@ export function startShowing(choose) {
     const question = followTable();
     askTerms();
     const [name, open] = choose(!!shown?.screen.isBusy?.());
+    if (name !== shown?.name || stored.muted) stopSpeaking();
     if (name !== shown?.name) {
       shown?.life.abort();
       closeDialogs();

@@ -39,6 +39,8 @@ const known = {
   seating: /** @type {P.Seating | null} */ (null),
   view: /** @type {P.View | null} */ (null),
   result: /** @type {P.Result | null} */ (null),
+  /** On this line, the game has been seen running, so its result is news. */
+  wasWatched: false,
   invitation: /** @type {P.Invitation | null} */ (null),
   goodbye: /** @type {P.GoodbyeCode | null} */ (null),
   /** What this device has changed in the room's settings, which the table may not have yet. */
@@ -60,7 +62,7 @@ export function change(changes) {
 
 export function forgetTable() {
   change({ seating: null, view: null, result: null, invitation: null, waiting: false });
-  change({ isEntering: false, asked: "", unanswered: 0, wishes: {} });
+  change({ isEntering: false, asked: "", unanswered: 0, wishes: {}, wasWatched: false });
 }
 
 export const dropQueued = () => change({ queued: null, isDealLate: false });

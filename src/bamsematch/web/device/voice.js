@@ -22,6 +22,10 @@ export function speak(text) {
   speechSynthesis.speak(utterance);
 }
 
+export function stopSpeaking() {
+  if (window.speechSynthesis?.speaking) speechSynthesis.cancel();
+}
+
 /** What one event has to tell. @type {string[]} */
 const lines = [];
 
